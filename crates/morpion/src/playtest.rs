@@ -1,0 +1,29 @@
+use mallette_game::conformance::{Playtest, check};
+use mallette_game::{Game, Rng, Seat, Viewer};
+use rand::RngExt;
+
+use crate::{Action, Cell, Morpion, Options};
+
+impl Playtest for Morpion {
+    const MOST_ATTEMPTS: usize = 3000;
+
+    fn random_action(&self, _seat: Seat, _: &(), rng: &mut Rng) -> Action {
+        let area = self.view(Viewer::Public).cells.len() as u8;
+        let cell = Cell(rng.random_range(0..=area));
+        if rng.random_ratio(1, 30) { Action::Undo } else { Action::Place { cell } }
+    }
+
+    fn with_other_secrets(&self, _viewer: Viewer, _rng: &mut Rng) -> Self {
+        self.clone()
+    }
+}
+
+#[test]
+fn every_size_and_alignment_conforms() {
+    for size in crate::Shape::SIZES {
+        for align in crate::Shape::alignments(size) {
+            let options = Options { size, align: Some(align), first: Seat(size % 2) };
+            check::<Morpion>(&options, 2, &(), 4);
+        }
+    }
+}
