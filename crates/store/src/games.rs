@@ -1,0 +1,223 @@
+//! One game: its setup, its log, its drafts.
+
+use mallette_game::{Fact, Seat, Standing, Status};
+use rusqlite::{OptionalExtension, params};
+
+use crate::columns::{Word, row_id};
+use crate::{PlayerId, Result, Store};
+
+row_id!(GameId);
+
+const NEXT_RECENCY: &str = "(SELECT coalesce(max(recency), 0) + 1 FROM games)";
+
+/// What never changes in a game. Options and setup are JSON, which only the game can read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NewGame {
+    pub uid: String,
+    pub kind: String,
+    pub options: String,
+    pub setup: String,
+    pub curtain: bool,
+    pub seed: Option<u64>,
+    pub seats: Vec<NewSeat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NewSeat {
+    pub player: Option<PlayerId>,
+    pub name: String,
+    pub bot: Option<u8>,
+}
+
+pub struct GameRecord {
+    pub game: NewGame,
+    /// Play time since the last event.
+    pub clock_ms: u32,
+}
+
+/// What follows from a game's events, kept beside them so that lists replay nothing.
+pub struct Progress {
+    pub revision: u32,
+    pub status: Status,
+    pub standing: Standing,
+    /// For each seat of a finished game.
+    pub facts: Vec<Vec<Fact>>,
+}
+
+impl Store {
+    /// Saves a game with the events it already has.
+    pub fn create_game(
+        &self,
+        game: &NewGame,
+        events: &[String],
+        progress: &Progress,
+    ) -> Result<GameId> {
+        self.atomically(|| {
+            let NewGame { uid, kind, options, setup, curtain, seed, seats } = game;
+            let id = self.connection.query_row(
+                "INSERT INTO games (uid, kind, options, setup, curtain, seed, created_at, updated_at, recency)
+                 VALUES (?, ?, ?, ?, ?, ?, unixepoch(), unixepoch(), 0) RETURNING id",
+                params![uid, kind, options, setup, curtain, seed.map(u64::cast_signed)],
+                |row| row.get(0),
+            )?;
+            for (seat, NewSeat { player, name, bot }) in (0u8..).zip(seats) {
+                self.connection
+                    .prepare_cached("INSERT INTO seats (game, seat, player, name, bot) VALUES (?, ?, ?, ?, ?)")?
+                    .execute(params![id, seat, player, name, bot])?;
+            }
+            self.write_log(id, 0, events, progress)?;
+            Ok(id)
+        })
+    }
+
+    /// Adds events to a log that ends at `revision`. False, and nothing is written, if it does not.
+    pub fn append(
+        &self,
+        id: GameId,
+        revision: u32,
+        events: &[String],
+        progress: &Progress,
+    ) -> Result<bool> {
+        self.atomically(|| {
+            let follows = self.revision(id)? == Some(revision);
+            if follows {
+                self.write_log(id, revision, events, progress)?;
+            }
+            Ok(follows)
+        })
+    }
+
+    fn write_log(
+        &self,
+        id: GameId,
+        after: u32,
+        events: &[String],
+        progress: &Progress,
+    ) -> Result<()> {
+        let Progress { revision, status, standing, facts } = progress;
+        let mut insert = self.connection.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?;
+        for (number, event) in (after + 1..).zip(events) {
+            insert.execute(params![id, number, event])?;
+        }
+
+        let Standing { scores, turns, assisted, review_only, variant } = standing;
+        self.connection
+            .prepare_cached(&format!(
+                "UPDATE games SET revision = ?, turns = ?, finished = ?, assisted = ?, review_only = ?,
+                 variant = ?, clock_ms = 0, updated_at = unixepoch(), recency = {NEXT_RECENCY} WHERE id = ?"
+            ))?
+            .execute(params![revision, turns, status.is_over(), assisted, review_only, variant, id])?;
+
+        let mut update = self.connection.prepare_cached(
+            "UPDATE seats SET score = ?, awaited = ?, verdict = ? WHERE game = ? AND seat = ?",
+        )?;
+        for (seat, score) in Seat::all(scores.len()).zip(scores) {
+            let verdict = match status {
+                Status::Over { verdicts } => verdicts.get(seat.index()).map(Word),
+                Status::Playing { .. } => None,
+            };
+            update.execute(params![
+                score,
+                status.awaited().contains(&seat),
+                verdict,
+                id,
+                seat.0
+            ])?;
+        }
+
+        // A finished game may go on (after a take-back), and still counts once.
+        self.connection.prepare_cached("DELETE FROM facts WHERE game = ?")?.execute([id])?;
+        let mut insert =
+            self.connection.prepare_cached("INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?)")?;
+        for (seat, facts) in (0u8..).zip(facts) {
+            for Fact { name, fold, value, label } in facts {
+                insert.execute(params![id, seat, name, Word(fold), value, label])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The length of a game's log; `None` if there is no such game.
+    pub fn revision(&self, id: GameId) -> Result<Option<u32>> {
+        let mut select =
+            self.connection.prepare_cached("SELECT revision FROM games WHERE id = ?")?;
+        Ok(select.query_row([id], |row| row.get(0)).optional()?)
+    }
+
+    pub fn game(&self, id: GameId) -> Result<Option<GameRecord>> {
+        let seats = self.seats(id)?.into_iter();
+        let seats = seats
+            .map(|seat| NewSeat { player: seat.player, name: seat.name, bot: seat.bot })
+            .collect();
+        let mut select = self.connection.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+        let record = select.query_row([id], |row| {
+            let game = NewGame {
+                uid: row.get("uid")?,
+                kind: row.get("kind")?,
+                options: row.get("options")?,
+                setup: row.get("setup")?,
+                curtain: row.get("curtain")?,
+                seed: row.get::<_, Option<i64>>("seed")?.map(i64::cast_unsigned),
+                seats,
+            };
+            Ok(GameRecord { game, clock_ms: row.get("clock_ms")? })
+        });
+        Ok(record.optional()?)
+    }
+
+    /// The events that follow a revision, in order.
+    pub fn events(&self, id: GameId, after: u32) -> Result<Vec<String>> {
+        let mut select = self.connection.prepare_cached(
+            "SELECT event FROM events WHERE game = ? AND revision > ? ORDER BY revision",
+        )?;
+        Ok(select
+            .query_map(params![id, after], |row| row.get(0))?
+            .collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Saves the play time since the event `revision`, unless another has come.
+    pub fn save_clock(&self, id: GameId, revision: u32, clock_ms: u32) -> Result<()> {
+        self.connection
+            .prepare_cached(
+                "UPDATE games SET clock_ms = ?1 WHERE id = ?2 AND revision = ?3 AND clock_ms < ?1",
+            )?
+            .execute(params![clock_ms, id, revision])?;
+        Ok(())
+    }
+
+    pub fn set_curtain(&self, id: GameId, curtain: bool) -> Result<()> {
+        self.connection
+            .execute("UPDATE games SET curtain = ? WHERE id = ?", params![curtain, id])?;
+        Ok(())
+    }
+
+    /// Makes an unfinished game the one to offer first.
+    pub fn mark_latest(&self, id: GameId) -> Result<()> {
+        let update = format!(
+            "UPDATE games SET recency = {NEXT_RECENCY} WHERE id = ? AND NOT finished AND recency + 1 < {NEXT_RECENCY}"
+        );
+        self.connection.execute(&update, [id])?;
+        Ok(())
+    }
+
+    pub fn save_draft(&self, id: GameId, seat: Seat, draft: &str) -> Result<()> {
+        self.connection
+            .prepare_cached("REPLACE INTO drafts VALUES (?, ?, ?)")?
+            .execute(params![id, seat.0, draft])?;
+        Ok(())
+    }
+
+    pub fn draft(&self, id: GameId, seat: Seat) -> Result<Option<String>> {
+        let mut select = self
+            .connection
+            .prepare_cached("SELECT draft FROM drafts WHERE game = ? AND seat = ?")?;
+        Ok(select.query_row(params![id, seat.0], |row| row.get(0)).optional()?)
+    }
+
+    /// The newest game of a kind that was set up here, whose choices the next one starts from.
+    pub fn last_set_up(&self, kind: &str) -> Result<Option<GameId>> {
+        let select =
+            "SELECT id FROM games WHERE kind = ? AND NOT review_only ORDER BY id DESC LIMIT 1";
+        Ok(self.connection.query_row(select, [kind], |row| row.get(0)).optional()?)
+    }
+}

@@ -1,0 +1,49 @@
+//! The SQLite file: players, games, their events, drafts and results. It knows no rule.
+//!
+//! ```
+//! use mallette_store::{Name, Store};
+//!
+//! let folder = tempfile::tempdir().unwrap();
+//! let store = Store::open(&folder.path().join("mallette.db")).unwrap();
+//! let zoe = store.player_named(&Name::new("Zoé").unwrap()).unwrap();
+//! assert_eq!(store.player_named(&Name::new(" zoé ").unwrap()).unwrap(), zoe);
+//! ```
+
+mod columns;
+mod error;
+mod games;
+mod listing;
+mod open;
+mod players;
+
+use rusqlite::Connection;
+
+pub use error::{Cause, StoreError};
+pub use games::{GameId, GameRecord, NewGame, NewSeat, Progress};
+pub use listing::{GameFilter, GameRow, SeatRow};
+pub use players::{BadName, Name, Player, PlayerId};
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+pub struct Store {
+    connection: Connection,
+}
+
+impl Store {
+    /// Runs `work` in one transaction, or as part of the one under way: all of it is saved, or none.
+    pub fn atomically<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce() -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        if !self.connection.is_autocommit() {
+            return work();
+        }
+        // Immediate: a second process then waits its turn, rather than fail half-way.
+        let behavior = rusqlite::TransactionBehavior::Immediate;
+        let transaction = rusqlite::Transaction::new_unchecked(&self.connection, behavior)
+            .map_err(StoreError::from)?;
+        let result = work()?;
+        transaction.commit().map_err(StoreError::from)?;
+        Ok(result)
+    }
+}

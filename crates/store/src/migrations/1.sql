@@ -1,0 +1,75 @@
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    -- The name in lower case: two spellings with one key are one player.
+    key TEXT NOT NULL UNIQUE,
+    colour INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- Names the game across devices, so that an import never counts it twice.
+    uid TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    options TEXT NOT NULL,
+    setup TEXT NOT NULL,
+    curtain INTEGER NOT NULL,
+    seed INTEGER,
+    -- Unix time, in seconds.
+    created_at INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    -- Orders games by last use, whatever the device's clock does.
+    recency INTEGER NOT NULL,
+    -- Play time since the last event.
+    clock_ms INTEGER NOT NULL DEFAULT 0,
+    -- The columns below follow from the events, and are written with them.
+    revision INTEGER NOT NULL DEFAULT 0,
+    turns INTEGER NOT NULL DEFAULT 0,
+    finished INTEGER NOT NULL DEFAULT 0,
+    assisted INTEGER NOT NULL DEFAULT 0,
+    review_only INTEGER NOT NULL DEFAULT 0,
+    variant TEXT
+) STRICT;
+CREATE INDEX games_by_recency ON games (recency);
+CREATE INDEX games_by_state ON games (finished, recency);
+CREATE INDEX games_by_kind ON games (kind, id);
+
+CREATE TABLE seats (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    player INTEGER REFERENCES players ON DELETE SET NULL,
+    -- Shown when there is no profile.
+    name TEXT NOT NULL,
+    bot INTEGER,
+    score INTEGER NOT NULL DEFAULT 0,
+    awaited INTEGER NOT NULL DEFAULT 0,
+    -- The seat's result: NULL until the game is over.
+    verdict TEXT CHECK (verdict IN ('won', 'drawn', 'lost')),
+    PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_player ON seats (player);
+
+CREATE TABLE events (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    PRIMARY KEY (game, revision)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE drafts (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    draft TEXT NOT NULL,
+    PRIMARY KEY (game, seat)
+) STRICT, WITHOUT ROWID;
+
+-- What a finished game counted for a seat, beyond its verdict and score.
+CREATE TABLE facts (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    fold TEXT NOT NULL CHECK (fold IN ('sum', 'mean', 'highest', 'lowest')),
+    value INTEGER NOT NULL,
+    label TEXT,
+    PRIMARY KEY (game, seat, name)
+) STRICT, WITHOUT ROWID;
