@@ -1,0 +1,15 @@
+//! The registry of games: one module and one line each.
+
+mod kind;
+mod morpion;
+
+pub use kind::{Host, Kind, Occasion};
+
+use crate::{Failure, Result};
+
+pub const KINDS: &[Kind] = &[Kind::of::<mallette_morpion::Morpion>()];
+
+pub fn kind(id: &str) -> Result<&'static Kind> {
+    let known = KINDS.iter().find(|kind| kind.id == id);
+    known.ok_or_else(|| Failure::UnknownGame { game: id.to_owned() })
+}

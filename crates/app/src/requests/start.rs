@@ -1,0 +1,175 @@
+//! Setting a game up.
+
+use mallette_store::{GameId, Name, NewSeat};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::play::{Open, Resume};
+use super::{Request, Route};
+use crate::games::{self, Kind, Occasion};
+use crate::sitting::{progress, rng_at};
+use crate::{App, Failure, Result, TableView};
+
+pub(super) const ROUTES: &[Route] =
+    &[Route::of::<NewGame>(), Route::of::<LastChoices>(), Route::of::<Rematch>()];
+
+/// Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    Name(String),
+    Bot(u8),
+}
+
+/// Deals a game, saves it and opens it.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct NewGame {
+    pub game: String,
+    pub seats: Vec<Occupant>,
+    /// Any of the game's `Options`.
+    #[ts(type = "unknown", optional)]
+    pub options: Option<Value>,
+    /// False for open play.
+    pub curtain: Option<bool>,
+    /// Makes the deal and the bots repeatable.
+    #[ts(type = "number", optional)]
+    pub seed: Option<u64>,
+}
+
+impl Request for NewGame {
+    const NAME: &'static str = "new_game";
+    type Answer = TableView;
+
+    fn run(self, app: &App) -> Result<TableView> {
+        let id = self.create(app)?;
+        Open { id, curtain: None }.run(app)?;
+        Resume { id }.run(app)
+    }
+}
+
+impl NewGame {
+    fn create(&self, app: &App) -> Result<GameId> {
+        let kind = games::kind(&self.game)?;
+        let options = (kind.complete)(self.options.as_ref().unwrap_or(&Value::Null))?;
+        let mut seats = seat(app, kind, &self.seats)?;
+        let occasion = Occasion { id: None, seats: &seats, seeded: self.seed.is_some() };
+        let setup = (kind.deal)(app, &options, &occasion, &mut rng_at(self.seed, 0))?;
+        let rules = (kind.start)(&setup).map_err(|cause| Failure::Internal { detail: cause.0 })?;
+
+        // New players are created with the game, so that a refused set-up leaves none behind.
+        let store = app.store();
+        store.atomically(|| {
+            for seat in seats.iter_mut().filter(|seat| seat.bot.is_none()) {
+                seat.player = Some(store.player_named(&Name::new(&seat.name)?)?.id);
+            }
+            let game = mallette_store::NewGame {
+                uid: format!("{:032x}", rand::random::<u128>()),
+                kind: kind.id.to_owned(),
+                options: options.to_string(),
+                setup: setup.to_string(),
+                curtain: self.curtain.unwrap_or(true),
+                seed: self.seed,
+                seats,
+            };
+            Ok(store.create_game(&game, &[], &progress(&rules, 0))?)
+        })
+    }
+}
+
+/// Checks the occupants, and finds the profiles of those who have one.
+fn seat(app: &App, kind: &Kind, occupants: &[Occupant]) -> Result<Vec<NewSeat>> {
+    if !u8::try_from(occupants.len()).is_ok_and(|count| kind.seats.contains(&count)) {
+        return Err(Failure::SeatCount { least: *kind.seats.start(), most: *kind.seats.end() });
+    }
+    let mut keys = Vec::new();
+    let seat = |occupant: &Occupant| match *occupant {
+        Occupant::Bot(level) if (1..=kind.bot_levels).contains(&level) => {
+            Ok(NewSeat { player: None, name: format!("bot:{level}"), bot: Some(level) })
+        }
+        Occupant::Bot(_) => Err(Failure::BotLevel { most: kind.bot_levels }),
+        Occupant::Name(ref typed) => {
+            let name = Name::new(typed)?;
+            if keys.contains(&name.key()) {
+                return Err(Failure::SamePlayerTwice { name: name.as_str().to_owned() });
+            }
+            keys.push(name.key());
+            let player = app.store().find_player(&name)?.map(|player| player.id);
+            Ok(NewSeat { player, name: name.as_str().to_owned(), bot: None })
+        }
+    };
+    occupants.iter().map(seat).collect()
+}
+
+/// What a set-up screen starts from.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Choices {
+    /// Empty before the first game.
+    pub seats: Vec<Occupant>,
+    #[ts(type = "unknown")]
+    pub options: Value,
+    pub curtain: bool,
+}
+
+impl Choices {
+    fn of(app: &App, id: GameId) -> Result<(&'static Kind, Self)> {
+        let game = app.store().game(id)?.ok_or(Failure::NoSuchGame { id })?.game;
+        let kind = games::kind(&game.kind)?;
+        let options =
+            serde_json::from_str(&game.options).map_err(|error| Failure::unreadable(id, error))?;
+        let occupant = |seat: NewSeat| seat.bot.map_or(Occupant::Name(seat.name), Occupant::Bot);
+        let seats = game.seats.into_iter().map(occupant).collect();
+        Ok((kind, Self { seats, options: (kind.again)(&options)?, curtain: game.curtain }))
+    }
+}
+
+/// The choices made for the last game of a kind, or its defaults.
+#[derive(Debug, Deserialize, TS)]
+pub struct LastChoices {
+    pub game: String,
+}
+
+impl Request for LastChoices {
+    const NAME: &'static str = "last_choices";
+    type Answer = Choices;
+
+    fn run(self, app: &App) -> Result<Choices> {
+        let kind = games::kind(&self.game)?;
+        let last = app.store().last_set_up(kind.id)?;
+        // A damaged last game must not stand in the way of a new one.
+        match last.and_then(|id| Choices::of(app, id).ok()) {
+            Some((_, choices)) => Ok(choices),
+            None => Ok(Choices {
+                seats: Vec::new(),
+                options: (kind.complete)(&Value::Null)?,
+                curtain: true,
+            }),
+        }
+    }
+}
+
+/// A new game with the same choices, where each player moves up one seat.
+#[derive(Debug, Deserialize, TS)]
+pub struct Rematch {
+    pub id: GameId,
+}
+
+impl Request for Rematch {
+    const NAME: &'static str = "rematch";
+    type Answer = TableView;
+
+    fn run(self, app: &App) -> Result<TableView> {
+        let (kind, Choices { mut seats, options, curtain }) = Choices::of(app, self.id)?;
+        let first = seats.len().min(1);
+        seats.rotate_left(first);
+        NewGame {
+            game: kind.id.to_owned(),
+            seats,
+            options: Some(options),
+            curtain: Some(curtain),
+            seed: None,
+        }
+        .run(app)
+    }
+}
