@@ -227,10 +227,6 @@ impl Game for Morpion {
         }
     }
 
-    fn again(options: &Options) -> Options {
-        Options { first: Seat(options.first.0 ^ 1), ..options.clone() }
-    }
-
     fn effort(_view: &View, _level: u8) -> Effort {
         Effort { millis: 600, nodes: 100_000 }
     }

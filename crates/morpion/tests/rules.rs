@@ -88,8 +88,9 @@ fn undo_takes_back_the_reply_too_and_marks_the_game_assisted() {
 }
 
 #[test]
-fn the_other_player_starts_a_rematch_with_x() {
-    let view = deal(&Morpion::again(&Options::default())).unwrap().view(Viewer::Public);
+fn either_seat_may_be_chosen_to_start() {
+    let view =
+        deal(&Options { first: Seat(1), ..Options::default() }).unwrap().view(Viewer::Public);
     assert_eq!((view.turn, view.marks), (Some(Seat(1)), [Mark::O, Mark::X]));
 }
 
