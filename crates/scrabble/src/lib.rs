@@ -8,20 +8,45 @@
 //! assert_eq!(scored.score, (2 * 2 + 1 + 3 + 1 + 1) * 2);
 //! ```
 
+mod bag;
 mod board;
+mod classic;
+mod duplicate;
+mod event;
+mod facts;
+mod game;
+mod judge;
 mod placement;
+mod query;
 mod rack;
+mod record;
 mod refusal;
 mod score;
+mod setup;
+mod sheet;
 mod square;
+mod stand_in;
 mod text;
 mod tile;
+pub mod typed;
+mod view;
 
+#[cfg(test)]
+mod tests;
+
+pub use bag::Bag;
 pub use board::Board;
+pub use duplicate::Round;
+pub use event::{Action, Closing, Entry, Event, Next, Reply};
+pub use game::Scrabble;
 pub use placement::{Laid, Placement, Play};
+pub use query::{Answer, Query};
 pub use rack::Rack;
 pub use refusal::Refusal;
 pub use score::{LetterScore, SCRABBLE_BONUS, Scored, ScoredWord};
+pub use setup::{Ending, MOST_SECONDS, Mode, Options, Position, Setup};
+pub use sheet::{Adjustment, Deed, End, Turn};
 pub use square::{Direction, Notation, Premium, SIDE, Square};
 pub use text::Expected;
 pub use tile::{Face, Tile, TileSet};
+pub use view::{Dispute, Kit, Player, View};

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use ts_rs::TS;
 
 use crate::text::{Expected, saved_as_text};
-use crate::{Tile, TileSet};
+use crate::{Refusal, Tile, TileSet};
 
 /// Tiles in no order: a rack, a leave, the unseen tiles. Written sorted, blanks last: `AEIRST?`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, TS)]
@@ -59,6 +59,12 @@ impl Rack {
 
     pub fn holds(&self, other: &Self) -> bool {
         other.minus(self).is_empty()
+    }
+
+    /// Refuses by naming the tiles that are missing.
+    pub fn require(&self, tiles: &Self) -> Result<(), Refusal> {
+        let missing = tiles.minus(self);
+        if missing.is_empty() { Ok(()) } else { Err(Refusal::NotInRack { tiles: missing }) }
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone + use<> {

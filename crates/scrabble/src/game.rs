@@ -1,0 +1,272 @@
+use std::ops::RangeInclusive;
+
+use crate::stand_in::HouseWords;
+use mallette_game::{
+    Budget, Clock, Context, Fact, Game, Inconsistent, Seat, Standing, Status, Verdict, Viewer,
+};
+use mallette_lexicon::{Lexicon, fold};
+
+use crate::classic::Classic;
+use crate::duplicate::Duplicate;
+use crate::judge::Judge;
+use crate::sheet::Sheet;
+use crate::{
+    Action, Answer, End, Event, MOST_SECONDS, Mode, Options, Query, Rack, Refusal, SIDE, Setup,
+    View, facts, query, record,
+};
+
+/// A play forms at most its own word and one across each tile.
+const MOST_WORDS_RULED: usize = Rack::SIZE + 1;
+
+/// One game of Scrabble, in any [`Mode`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scrabble {
+    pub(crate) setup: Setup,
+    pub(crate) sheet: Sheet,
+    pub(crate) flow: Flow,
+    /// The words accepted or banned for this game alone.
+    pub(crate) house: HouseWords,
+    /// The seats that asked for a hint in the turn they are playing.
+    pub(crate) hinted: Vec<Seat>,
+    pub(crate) assisted: bool,
+    /// Clock time that hints and rulings have carried since the last answer.
+    spent_ms: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flow {
+    Classic(Classic),
+    Duplicate(Duplicate),
+    Record,
+}
+
+impl Scrabble {
+    pub(crate) fn awaited(&self) -> Vec<Seat> {
+        match &self.flow {
+            Flow::Classic(classic) if self.sheet.end.is_none() => vec![classic.turn],
+            Flow::Duplicate(duplicate) if self.sheet.end.is_none() => {
+                duplicate.awaited(&self.sheet)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn decide_ruling(&self, words: &[String], valid: bool, ms: u32) -> Result<Event, Refusal> {
+        if matches!(self.setup.mode, Mode::Puzzle { .. }) {
+            return Err(Refusal::NotInThisMode);
+        }
+        if !(1..=MOST_WORDS_RULED).contains(&words.len()) {
+            return Err(Refusal::NotAWord { text: String::new() });
+        }
+        let playable = |text: &String| {
+            let word = fold(text).filter(|word| is_playable(word));
+            word.ok_or_else(|| Refusal::not_a_word(text))
+        };
+        Ok(Event::Ruled { words: words.iter().map(playable).collect::<Result<_, _>>()?, valid, ms })
+    }
+
+    fn apply_ruling(&mut self, words: &[String], valid: bool) -> Result<(), Inconsistent> {
+        let HouseWords { accepted, banned } = &mut self.house;
+        let (gains, loses) = if valid { (accepted, banned) } else { (banned, accepted) };
+        for word in words {
+            Inconsistent::unless(is_playable(word), "a ruling on what is not a word")?;
+            gains.insert(word.clone());
+            loses.remove(word);
+        }
+        Ok(())
+    }
+
+    fn apply_turn(&mut self, event: &Event) -> Result<(), Inconsistent> {
+        let before = self.awaited();
+        match &mut self.flow {
+            Flow::Classic(classic) => classic.apply(&mut self.sheet, event)?,
+            Flow::Duplicate(duplicate) => duplicate.apply(&mut self.sheet, event)?,
+            Flow::Record => return Err(Inconsistent::new("a record cannot be played on")),
+        }
+        match event {
+            Event::TookBack { .. } => self.assisted = true,
+            Event::Disputed { .. } => {}
+            Event::Resigned { seat, .. } if !before.contains(seat) => {}
+            _ => {
+                self.hinted.retain(|seat| Some(*seat) != event.seat());
+                self.spent_ms = 0;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_playable(word: &str) -> bool {
+    (2..=SIDE.into()).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_uppercase())
+}
+
+impl Game for Scrabble {
+    const ID: &'static str = "scrabble";
+    const SEATS: RangeInclusive<u8> = 1..=4;
+
+    type Options = Options;
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type View = View;
+    type Query = Query;
+    type Answer = Answer;
+    type Knowledge = Lexicon;
+
+    fn deal(
+        options: &Options,
+        seats: u8,
+        context: &mut Context<Lexicon>,
+    ) -> Result<Setup, Refusal> {
+        Setup::deal(options, seats, context.knowledge, context.rng)
+    }
+
+    fn start(setup: &Setup) -> Result<Self, Inconsistent> {
+        Inconsistent::unless(Self::SEATS.contains(&setup.seats), "one to four players")?;
+        let (tiles, all) = (setup.bag.tiles().plus(&setup.board.tiles()), setup.tiles.all());
+        let is_whole = tiles == all && setup.board.is_empty();
+        let mut sheet = Sheet::new(setup.tiles, setup.board.clone(), setup.seats);
+        let duplicate =
+            |puzzle| Flow::Duplicate(Duplicate::new(setup.bag.clone(), setup.seats, puzzle));
+        let flow = match setup.mode {
+            Mode::Classic { ending, strict } if is_whole => {
+                Flow::Classic(Classic::new(setup, ending, strict))
+            }
+            Mode::Duplicate { seconds } if is_whole && seconds <= Some(MOST_SECONDS) => {
+                duplicate(false)
+            }
+            Mode::Puzzle { .. } if all.holds(&tiles) => duplicate(true),
+            Mode::Record if tiles.is_empty() => {
+                sheet.end = Some(End::Recorded);
+                Flow::Record
+            }
+            _ => return Err(Inconsistent::new("the tiles or the clock do not fit this game")),
+        };
+        let (setup, house, hinted) = (setup.clone(), HouseWords::default(), Vec::new());
+        Ok(Self { setup, sheet, flow, house, hinted, assisted: false, spent_ms: 0 })
+    }
+
+    fn decide(
+        &self,
+        seat: Seat,
+        action: &Action,
+        context: &mut Context<Lexicon>,
+    ) -> Result<Event, Refusal> {
+        let Self { sheet, house, .. } = self;
+        if sheet.end.is_some() {
+            return Err(Refusal::GameIsOver);
+        }
+        if !sheet.is_playing(seat) {
+            return Err(Refusal::NotYourTurn);
+        }
+        let ms = context.elapsed_ms;
+        let judge =
+            &Judge { board: &sheet.board, set: sheet.set, dictionary: context.knowledge, house };
+        match (action, &self.flow) {
+            (Action::Rule { words, valid }, _) => self.decide_ruling(words, *valid, ms),
+            (Action::Hint, _) if self.awaited().contains(&seat) => Ok(Event::Hinted { seat, ms }),
+            (Action::Hint, _) => Err(Refusal::NotYourTurn),
+            (Action::TimeUp, _) if self.clock() == Clock::None => Err(Refusal::NotInThisMode),
+            (_, Flow::Classic(flow)) => flow.decide(sheet, seat, action, judge, context.rng),
+            (_, Flow::Duplicate(flow)) => flow.decide(sheet, seat, action, judge, context.rng),
+            (_, Flow::Record) => Err(Refusal::GameIsOver),
+        }
+    }
+
+    fn apply(&mut self, event: &Event) -> Result<(), Inconsistent> {
+        if let (Flow::Record, Event::Recorded { seat, rack, entry }) = (&self.flow, event) {
+            return record::apply(&mut self.sheet, *seat, *rack, entry);
+        }
+        Inconsistent::unless(self.sheet.end.is_none(), "an event after the end")?;
+        let ms = match event {
+            Event::Hinted { seat, ms } => {
+                Inconsistent::unless(self.awaited().contains(seat), "a hint out of turn")?;
+                self.assisted = true;
+                if !self.hinted.contains(seat) {
+                    self.hinted.push(*seat);
+                }
+                ms
+            }
+            Event::Ruled { words, valid, ms } => self.apply_ruling(words, *valid).map(|()| ms)?,
+            _ => return self.apply_turn(event),
+        };
+        self.spent_ms = self.spent_ms.saturating_add(*ms);
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::of(self, viewer)
+    }
+
+    fn status(&self) -> Status {
+        let Sheet { scores, resigned, end, .. } = &self.sheet;
+        if end.is_none() {
+            return Status::Playing { awaited: self.awaited() };
+        }
+        if let (Mode::Puzzle { .. }, Flow::Duplicate(round), [score]) =
+            (self.setup.mode, &self.flow, &scores[..])
+        {
+            let found = !resigned[0] && *score == round.top_total();
+            return Status::Over {
+                verdicts: vec![if found { Verdict::Won } else { Verdict::Lost }],
+            };
+        }
+        let kept = scores.iter().zip(resigned).map(|(score, left)| (!left).then_some(*score));
+        Status::by_score(&kept.collect::<Vec<_>>())
+    }
+
+    fn standing(&self) -> Standing {
+        let turns = match &self.flow {
+            Flow::Duplicate(duplicate) => duplicate.rounds.len(),
+            _ => self.sheet.turns.iter().filter(|turn| turn.is_move()).count(),
+        };
+        let variant = match self.setup.mode {
+            Mode::Classic { .. } if self.setup.seats == 1 => Some("solo"),
+            Mode::Duplicate { .. } => Some("duplicate"),
+            Mode::Puzzle { .. } => Some("top"),
+            Mode::Classic { .. } | Mode::Record => None,
+        };
+        Standing {
+            scores: self.sheet.scores.clone(),
+            turns: turns.try_into().unwrap_or(u32::MAX),
+            assisted: self.assisted,
+            review_only: matches!(self.setup.mode, Mode::Record | Mode::Puzzle { practice: true }),
+            variant: variant.map(str::to_owned),
+        }
+    }
+
+    fn facts(&self, seat: Seat) -> Vec<Fact> {
+        facts::of(self, seat)
+    }
+
+    fn needs_curtain(&self) -> bool {
+        true
+    }
+
+    fn clock(&self) -> Clock {
+        match self.setup.mode {
+            Mode::Duplicate { seconds: Some(seconds) } if self.sheet.end.is_none() => {
+                Clock::Down { left_ms: (seconds * 1000).saturating_sub(self.spent_ms) }
+            }
+            _ => Clock::None,
+        }
+    }
+
+    fn time_up() -> Option<Action> {
+        Some(Action::TimeUp)
+    }
+
+    fn again(options: &Options) -> Options {
+        Options { bag: None, position: None, ..options.clone() }
+    }
+
+    fn answer(
+        view: &View,
+        query: &Query,
+        lexicon: &Lexicon,
+        budget: &Budget,
+    ) -> Result<Answer, Refusal> {
+        query::answer(view, query, lexicon, budget)
+    }
+}
