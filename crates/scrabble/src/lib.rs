@@ -12,6 +12,7 @@ mod bag;
 mod board;
 mod classic;
 mod duplicate;
+pub mod engine;
 mod event;
 mod facts;
 mod game;

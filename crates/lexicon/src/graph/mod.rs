@@ -4,6 +4,7 @@
 //! that leaves it, and one that ends a word) followed by the index of a child for each of those
 //! symbols. Children come before their parents, and cell 0 is the state that leads nowhere.
 
+mod anagrams;
 mod build;
 mod bytes;
 mod rank;
@@ -14,6 +15,7 @@ mod words;
 
 use std::borrow::Cow;
 
+pub use anagrams::{Anagrams, LetterSum};
 pub use bytes::Damaged;
 pub use set::{TooLarge, WordSet};
 pub use words::Words;

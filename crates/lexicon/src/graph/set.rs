@@ -3,7 +3,7 @@ use std::sync::OnceLock;
 
 use super::build::{self, Change};
 use super::rank::Ranks;
-use super::{Damaged, Graph, Stored, TURN, Words, bytes, spell};
+use super::{Anagrams, Damaged, Graph, Stored, TURN, Words, bytes, spell};
 
 /// A GADDAG that would pass the size allowed for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,7 @@ pub struct WordSet {
     forward: Stored,
     gaddag: OnceLock<Stored>,
     ranks: OnceLock<Ranks>,
+    anagrams: OnceLock<Anagrams>,
 }
 
 impl WordSet {
@@ -123,6 +124,11 @@ impl WordSet {
         Ok(())
     }
 
+    /// Built on first use, in one pass over the words.
+    pub fn anagrams(&self) -> &Anagrams {
+        self.anagrams.get_or_init(|| Anagrams::of(self.forward(), self.len()))
+    }
+
     fn build_gaddag(&self, go_on: impl FnMut(u8, usize) -> bool) -> Stored {
         let mut words = self.words();
         let changes: Vec<_> = std::iter::from_fn(|| Change::add(words.advance()?)).collect();
@@ -131,7 +137,7 @@ impl WordSet {
 
     fn new(forward: Stored, gaddag: Option<Stored>) -> Self {
         let gaddag = gaddag.map_or_else(OnceLock::new, OnceLock::from);
-        Self { forward, gaddag, ranks: OnceLock::new() }
+        Self { forward, gaddag, ranks: OnceLock::new(), anagrams: OnceLock::new() }
     }
 
     fn ranks(&self) -> &Ranks {
