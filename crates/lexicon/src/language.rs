@@ -9,3 +9,18 @@ pub enum Language {
     Fr,
     En,
 }
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::Fr, Self::En];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Fr => "fr",
+            Self::En => "en",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+}

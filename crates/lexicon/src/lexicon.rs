@@ -1,24 +1,85 @@
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use crate::builtin::Builtin;
 use crate::graph::WordSet;
+use crate::{Entry, HouseWords, Language, Pattern, Usage};
 
-/// The words that a game accepts. Cheap to clone.
+/// The words that a game accepts, in a language that says how they are used. Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Lexicon {
+    language: Language,
     words: Arc<WordSet>,
+    kind: Arc<OnceLock<WordSet>>,
 }
 
 impl Lexicon {
-    /// Takes folded words in any order, repeated or not.
+    /// The list shipped for that language. Nothing is parsed or copied.
+    pub fn builtin(language: Language) -> Self {
+        Builtin::of(language).lexicon.clone()
+    }
+
+    pub fn new(language: Language, words: WordSet) -> Self {
+        Self { language, words: Arc::new(words), kind: Arc::default() }
+    }
+
+    /// A French list of these folded words.
     pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         WordSet::from_words(words).into()
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, words: self.words, kind: Arc::default() }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// With more words and without others; a word in both lists is left out. It copies the graphs,
+    /// so keep the result.
+    pub fn amended(
+        &self,
+        added: impl IntoIterator<Item = impl AsRef<str>>,
+        removed: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        Self::new(self.language, self.words.amended(added, removed))
+    }
+
+    /// The list as the house plays it. The graphs themselves change, so whatever walks them follows.
+    pub fn with_house_words(&self, house: &HouseWords) -> Self {
+        if house.is_empty() { self.clone() } else { self.amended(&house.accepted, &house.banned) }
+    }
+
+    /// Usage belongs to the language, so an imported list has it too for the words we know.
+    pub fn usage(&self, word: &str) -> Usage {
+        Builtin::of(self.language).usage(word)
+    }
+
+    pub fn is_unkind(&self, word: &str) -> bool {
+        self.usage(word).unkind
+    }
+
+    /// The list without its unkind words, for bots and hints to walk. Made once, on first use.
+    pub fn kind(&self) -> &WordSet {
+        self.kind.get_or_init(|| self.words.amended([""; 0], Builtin::of(self.language).unkind()))
+    }
+
+    /// The words of that length that start with a folded prefix, in alphabetical order.
+    pub fn entries(&self, prefix: &str, length: usize) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        if let Some(pattern) = Pattern::starting(prefix, length) {
+            pattern.for_each_match(self, |word| {
+                entries.push(Entry { word: word.to_owned(), usage: self.usage(word) });
+            });
+        }
+        entries
     }
 }
 
 impl From<WordSet> for Lexicon {
     fn from(words: WordSet) -> Self {
-        Self { words: Arc::new(words) }
+        Self::new(Language::default(), words)
     }
 }
 

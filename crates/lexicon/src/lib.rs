@@ -1,19 +1,32 @@
-//! Word lists as compact graphs that are read in place.
+//! Word lists as compact graphs read in place, with how common each word is and what it means.
 //!
 //! ```
-//! use mallette_lexicon::{Lexicon, fold};
+//! use mallette_lexicon::{Language, Lexicon, define, fold};
 //!
-//! let lexicon = Lexicon::from_words(["Œuf", "été"].into_iter().filter_map(fold));
-//! assert!(lexicon.contains("OEUF"));
-//! assert_eq!(lexicon.words().collect::<Vec<_>>(), ["ETE", "OEUF"]);
+//! let french = Lexicon::builtin(Language::Fr);
+//! let word = fold("Chantions").unwrap();
+//! assert!(french.contains(&word));
+//! assert!(!french.usage(&word).base_form);
+//! assert_eq!(define(Language::Fr, &word)[0].form.lemma, "chanter");
 //! ```
 
+mod builtin;
+mod definitions;
 mod fold;
 pub mod graph;
+mod house;
+mod id;
 mod language;
 mod lexicon;
+mod pattern;
+mod usage;
 
+pub use definitions::{Definition, Feature, Form, Grammar, Meaning, define};
 pub use fold::fold;
-
+pub use graph::{Damaged, WordSet};
+pub use house::{HouseWords, Ruling};
+pub use id::{LexiconId, NotALexiconId};
 pub use language::Language;
 pub use lexicon::Lexicon;
+pub use pattern::{BadPattern, Pattern};
+pub use usage::{Entry, Frequency, Usage};

@@ -1,0 +1,25 @@
+//! Makes the data that the project commits: `cargo run -p mallette-xtask -- --help`.
+
+mod dictionaries;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+
+/// Builds the dictionaries, trains and tunes.
+#[derive(Parser)]
+enum Task {
+    /// Rebuilds dictionaries/ from its pinned packages.
+    Dictionaries(dictionaries::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Dictionaries(args) => dictionaries::run(&args),
+    }
+}
+
+/// A path from the root of the repository.
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
