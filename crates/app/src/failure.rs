@@ -73,7 +73,7 @@ impl Failure {
         Self::UnreadableGame { id, detail: detail.to_string() }
     }
 
-    pub(crate) fn from_panic(panic: &(dyn Any + Send)) -> Self {
+    pub fn from_panic(panic: &(dyn Any + Send)) -> Self {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let detail = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("panic").to_owned();
         Self::Internal { detail }

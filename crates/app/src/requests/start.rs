@@ -50,6 +50,11 @@ impl Request for NewGame {
 }
 
 impl NewGame {
+    /// Whether those occupants may sit down to that game, for a front that asks step by step.
+    pub fn check_seats(app: &App, game: &str, occupants: &[Occupant]) -> Result<()> {
+        seat(app, games::kind(game)?, occupants).map(drop)
+    }
+
     fn create(&self, app: &App) -> Result<GameId> {
         let kind = games::kind(&self.game)?;
         let options = (kind.complete)(self.options.as_ref().unwrap_or(&Value::Null))?;

@@ -1,0 +1,88 @@
+//! The app's failures in French and English.
+
+use mallette_app::{Failure, StorageCause};
+
+use crate::{t, tr};
+
+pub fn word(failure: &Failure) -> String {
+    match failure {
+        Failure::Refused { refusal } => tr!("Refusé : {refusal}", "Refused: {refusal}"),
+        Failure::Stale { .. } => tr!(
+            "La partie a avancé ailleurs : ce coup n’a pas été joué.",
+            "The game has moved on elsewhere: this move was not played."
+        ),
+        Failure::CurtainDown => {
+            tr!("Prenez d’abord la main.", "Take your turn at the device first.")
+        }
+        Failure::Paused => tr!("La partie est en pause.", "The game is paused."),
+        Failure::WrongSeat => tr!("Ce n’est pas à vous.", "It is not your turn."),
+        Failure::Cancelled => tr!("Recherche interrompue.", "The search was stopped."),
+        Failure::UnknownGame { game } => tr!("Jeu inconnu : {game}.", "Unknown game: {game}."),
+        Failure::NoSuchGame { id } => tr!("Il n’y a pas de partie {id}.", "There is no game {id}."),
+        Failure::UnreadableGame { id, detail } => {
+            tr!("La partie {id} est illisible ({detail}).", "Game {id} cannot be read ({detail}).")
+        }
+        Failure::SeatCount { least: 1, most: 1 } => {
+            tr!("Ce jeu se joue en solo.", "This game is for one player.")
+        }
+        Failure::SeatCount { least, most } if least == most => {
+            tr!("Ce jeu se joue à {most}.", "This game takes {most} players.")
+        }
+        Failure::SeatCount { least, most } => {
+            tr!(
+                "Il faut de {least} à {most} joueurs.",
+                "This game takes {least} to {most} players."
+            )
+        }
+        Failure::BotLevel { most: 0 } => tr!("Ce jeu n’a pas de robot.", "This game has no bot."),
+        Failure::BotLevel { most } => {
+            tr!("Le niveau d’un robot va de 1 à {most}.", "A bot’s level goes from 1 to {most}.")
+        }
+        Failure::NameEmpty => tr!("Un nom est vide.", "A name is empty."),
+        Failure::NameTooLong { most } => {
+            tr!("Un nom dépasse {most} caractères.", "A name is longer than {most} characters.")
+        }
+        Failure::SamePlayerTwice { name } => {
+            tr!("{name} ne peut pas prendre deux places.", "{name} cannot take two seats.")
+        }
+        Failure::Storage { cause, detail } => format!("{} ({detail})", storage(*cause)),
+        Failure::BadRequest { detail } => {
+            tr!("Demande incorrecte : {detail}", "Bad request: {detail}")
+        }
+        Failure::Internal { detail } => tr!(
+            "Erreur interne ; rien n’est perdu ({detail}).",
+            "Internal error; nothing is lost ({detail})."
+        ),
+        #[allow(unreachable_patterns)]
+        other => format!("{other:?}"),
+    }
+}
+
+fn storage(cause: StorageCause) -> &'static str {
+    match cause {
+        StorageCause::DiskFull => t(
+            "Le disque est plein : rien n’a été enregistré. Libérez de la place et réessayez.",
+            "The disk is full: nothing was saved. Free some space and try again.",
+        ),
+        StorageCause::ReadOnly => t(
+            "Le dossier des données est en lecture seule : rien n’a été enregistré.",
+            "The data folder is read-only: nothing was saved.",
+        ),
+        StorageCause::Busy => t(
+            "Un autre programme occupe les données. Réessayez.",
+            "Another program is holding the data. Try again.",
+        ),
+        StorageCause::Newer => t(
+            "Ces données viennent d’une version plus récente de Mallette.",
+            "This data comes from a newer version of Mallette.",
+        ),
+        StorageCause::Foreign => t(
+            "Ce fichier est la base de données d’un autre programme.",
+            "This file is another program’s database.",
+        ),
+        StorageCause::Damaged => t("Les données sont abîmées.", "The data is damaged."),
+        StorageCause::Other => {
+            t("Les données sont inaccessibles.", "The data cannot be read or written.")
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The registry of games: one module and one line each.
+
+mod morpion;
+mod terminal;
+
+pub use terminal::{Entry, Terminal, explain};
+
+use crate::Result;
+
+pub const ENTRIES: &[Entry] = &[
+    // In the order of the menu.
+    Entry::of::<mallette_morpion::Morpion>(),
+];
+
+pub fn entry(id: &str) -> Result<&'static Entry> {
+    let known = ENTRIES.iter().find(|entry| entry.id == id);
+    known.ok_or_else(|| mallette_app::Failure::UnknownGame { game: id.to_owned() }.into())
+}
+
+/// A game's display name, or its id if it is from a later version.
+pub fn title(id: &str) -> &str {
+    entry(id).map_or(id, |entry| (entry.title)())
+}

@@ -1,0 +1,23 @@
+//! Playing any game, on the app's requests.
+
+mod game;
+mod lines;
+mod start;
+
+use mallette_app::GameId;
+
+pub use game::{Play, seat_name};
+pub use lines::pages;
+pub use start::{TableFlags, start};
+
+use crate::games::Terminal;
+use crate::{Console, Result};
+
+/// Plays a saved game until the player leaves or the input ends.
+pub fn resume<G: Terminal>(id: GameId, console: &Console) -> Result<()> {
+    let mut play = Play::<G>::open(id, console)?;
+    let full_screen = console.is_interactive().then(|| G::full_screen(&mut play)).flatten();
+    let outcome = full_screen.unwrap_or_else(|| lines::run(&mut play));
+    console.app()?.suspend();
+    outcome
+}
