@@ -18,8 +18,10 @@ fn main() {
         for levels in [[2, 1], [3, 2]] {
             let (mut tally, mut slowest) = ([0; 3], Duration::ZERO);
             for seed in 0..GAMES {
-                let setup = Setup { size, align, first: Seat(seed as u8 % 2) };
-                tally[play(&setup, levels, seed, &mut slowest).map_or(2, Seat::index)] += 1;
+                let swap = seed as usize % 2;
+                let seated = [levels[swap], levels[1 - swap]];
+                let winner = play(&Setup { size, align }, seated, seed, &mut slowest);
+                tally[winner.map_or(2, |seat| seat.index() ^ swap)] += 1;
             }
             println!(
                 "{size}×{size}, levels {levels:?}: won, lost, drawn {tally:?}; slowest move {slowest:.1?}"

@@ -22,7 +22,7 @@ impl Playtest for Morpion {
 fn every_size_and_alignment_conforms() {
     for size in crate::Shape::SIZES {
         for align in crate::Shape::alignments(size) {
-            let options = Options { size, align: Some(align), first: Seat(size % 2) };
+            let options = Options { size, align: Some(align) };
             check::<Morpion>(&options, 2, &(), 4);
         }
     }

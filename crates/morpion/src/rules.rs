@@ -16,13 +16,11 @@ pub struct Options {
     pub size: u8,
     /// Marks in a row that win; by default, the fairest number for the size.
     pub align: Option<u8>,
-    /// The seat that plays X, and so starts.
-    pub first: Seat,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { size: 3, align: None, first: Seat(0) }
+        Self { size: 3, align: None }
     }
 }
 
@@ -42,7 +40,6 @@ impl Options {
 pub struct Setup {
     pub size: u8,
     pub align: u8,
-    pub first: Seat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -67,7 +64,6 @@ pub enum Event {
 pub enum Refusal {
     BadSize { size: u8 },
     BadAlignment { align: u8, most: u8 },
-    NoSuchSeat,
     NotYourTurn,
     OffTheGrid,
     CellTaken,
@@ -83,8 +79,6 @@ pub struct View {
     /// Row by row from the top left.
     pub cells: Vec<Option<Mark>>,
     pub moves: Vec<Cell>,
-    /// Each seat's mark.
-    pub marks: [Mark; 2],
     /// `None` once the game is over.
     pub turn: Option<Seat>,
     pub winner: Option<Seat>,
@@ -104,28 +98,27 @@ impl View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Morpion {
     grid: Grid,
-    first: Seat,
     moves: Vec<Cell>,
     assisted: bool,
 }
 
-impl Morpion {
-    /// Who plays the move of that number, from 0.
-    fn seat_of_move(&self, number: usize) -> Seat {
-        Seat(self.first.0 ^ (number % 2) as u8)
-    }
+/// Who plays the move of that number, from 0: the first seat has X.
+fn seat_of_move(number: usize) -> Seat {
+    Seat((number % 2) as u8)
+}
 
+impl Morpion {
     fn line(&self) -> Option<Vec<Cell>> {
         self.grid.line_through(*self.moves.last()?)
     }
 
     fn winner(&self) -> Option<Seat> {
-        self.line().map(|_| self.seat_of_move(self.moves.len() - 1))
+        self.line().map(|_| seat_of_move(self.moves.len() - 1))
     }
 
     fn turn(&self) -> Option<Seat> {
         let goes_on = self.line().is_none() && !self.grid.is_full();
-        goes_on.then(|| self.seat_of_move(self.moves.len()))
+        goes_on.then(|| seat_of_move(self.moves.len()))
     }
 
     fn after(&self, event: &Event) -> Result<Self, Refusal> {
@@ -137,7 +130,7 @@ impl Morpion {
             }
             Event::Placed { cell } => next.moves.push(cell),
             Event::Undone { seat } => {
-                let last = (0..self.moves.len()).rfind(|&n| self.seat_of_move(n) == seat);
+                let last = (0..self.moves.len()).rfind(|&n| seat_of_move(n) == seat);
                 next.moves.truncate(last.ok_or(Refusal::NothingToUndo)?);
                 next.assisted = true;
             }
@@ -169,17 +162,13 @@ impl Game for Morpion {
 
     fn deal(options: &Options, _seats: u8, _: &mut Context<()>) -> Result<Setup, Refusal> {
         let shape = options.shape()?;
-        if options.first.0 > 1 {
-            return Err(Refusal::NoSuchSeat);
-        }
-        Ok(Setup { size: shape.size(), align: shape.align(), first: options.first })
+        Ok(Setup { size: shape.size(), align: shape.align() })
     }
 
     fn start(setup: &Setup) -> Result<Self, Inconsistent> {
         let shape = Shape::new(setup.size, setup.align)
             .ok_or_else(|| Inconsistent::new("no such size or alignment"))?;
-        Inconsistent::unless(setup.first.0 < 2, "no such seat")?;
-        Ok(Self { grid: Grid::empty(shape), first: setup.first, moves: vec![], assisted: false })
+        Ok(Self { grid: Grid::empty(shape), moves: vec![], assisted: false })
     }
 
     fn decide(&self, seat: Seat, action: &Action, _: &mut Context<()>) -> Result<Event, Refusal> {
@@ -200,17 +189,15 @@ impl Game for Morpion {
 
     fn view(&self, _viewer: Viewer) -> View {
         let shape = self.grid.shape();
-        let seats = [Seat(0), Seat(1)];
         View {
             size: shape.size(),
             align: shape.align(),
             cells: (0..shape.area()).map(|n| self.grid.at(Cell(n))).collect(),
             moves: self.moves.clone(),
-            marks: seats.map(|seat| if seat == self.first { Mark::X } else { Mark::O }),
             turn: self.turn(),
             winner: self.winner(),
             line: self.line().unwrap_or_default(),
-            can_undo: seats.map(|seat| self.after(&Event::Undone { seat }).is_ok()),
+            can_undo: [Seat(0), Seat(1)].map(|seat| self.after(&Event::Undone { seat }).is_ok()),
         }
     }
 

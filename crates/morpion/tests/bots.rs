@@ -1,4 +1,4 @@
-use mallette_game::{Budget, Game, Rng, Seat, Viewer, seeded};
+use mallette_game::{Budget, Game, Rng, Viewer, seeded};
 use mallette_morpion::*;
 use rand::seq::IteratorRandom;
 
@@ -7,7 +7,7 @@ fn shape(size: u8, align: u8) -> Shape {
 }
 
 fn bot(shape: Shape, moves: &[Cell], level: u8, rng: &mut Rng) -> Cell {
-    let setup = Setup { size: shape.size(), align: shape.align(), first: Seat(0) };
+    let setup = Setup { size: shape.size(), align: shape.align() };
     let mut game = Morpion::start(&setup).unwrap();
     moves.iter().for_each(|&cell| game.apply(&Event::Placed { cell }).unwrap());
     match Morpion::bot(&game.view(Viewer::Public), level, &(), rng, &Budget::counted(0)) {

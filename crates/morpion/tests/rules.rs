@@ -19,7 +19,7 @@ fn place(cell: u8) -> Action {
 }
 
 fn played(size: u8, align: u8, cells: &[u8]) -> Morpion {
-    let mut game = deal(&Options { size, align: Some(align), ..Options::default() }).unwrap();
+    let mut game = deal(&Options { size, align: Some(align) }).unwrap();
     for (n, &cell) in (0..).zip(cells) {
         act(&mut game, n % 2, place(cell)).unwrap();
     }
@@ -88,15 +88,8 @@ fn undo_takes_back_the_reply_too_and_marks_the_game_assisted() {
 }
 
 #[test]
-fn either_seat_may_be_chosen_to_start() {
-    let view =
-        deal(&Options { first: Seat(1), ..Options::default() }).unwrap().view(Viewer::Public);
-    assert_eq!((view.turn, view.marks), (Some(Seat(1)), [Mark::O, Mark::X]));
-}
-
-#[test]
 fn sizes_run_from_3_to_10_and_a_line_fits_the_grid() {
-    let refusal = |size, align| deal(&Options { size, align, first: Seat(0) }).err();
+    let refusal = |size, align| deal(&Options { size, align }).err();
     assert_eq!(refusal(11, None), Some(Refusal::BadSize { size: 11 }));
     assert_eq!(refusal(4, Some(5)), Some(Refusal::BadAlignment { align: 5, most: 4 }));
     assert_eq!(refusal(10, Some(3)), None);
