@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use mallette_game::{Budget, Context, Game, Viewer, seeded};
 use mallette_lexicon::{Language, Lexicon};
-use mallette_motus::{Forms, Knowledge, LENGTHS, Level, Motus, Options, Solver, TRIES, Word, answers};
+use mallette_motus::{
+    Forms, Knowledge, LENGTHS, Level, Motus, Options, Solver, TRIES, Word, answers,
+};
 
 fn main() {
     for language in [Language::Fr, Language::En] {
@@ -66,7 +68,8 @@ fn peer(mut words: Vec<Word>, answer: Word) -> usize {
 fn duels(levels: [u8; 2]) -> [i32; 2] {
     let knowledge = &Knowledge::new(Lexicon::builtin(Language::Fr));
     let context = &mut Context { rng: &mut seeded(0), knowledge, elapsed_ms: 0 };
-    let options = Options { grids: 50, alternate: true, level: Level::Medium, ..Options::default() };
+    let options =
+        Options { grids: 50, alternate: true, level: Level::Medium, ..Options::default() };
     let mut found = [0; 2];
     for _ in 0..4 {
         let mut game = Motus::start(&Motus::deal(&options, 2, context).unwrap()).unwrap();

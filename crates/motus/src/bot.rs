@@ -78,5 +78,9 @@ impl Habits {
 }
 
 fn letters_in_place(word: &Word, grid: &GridView) -> usize {
-    word.as_str().chars().zip(&grid.known).filter(|(letter, known)| **known == Some(*letter)).count()
+    word.as_str()
+        .chars()
+        .zip(&grid.known)
+        .filter(|(letter, known)| **known == Some(*letter))
+        .count()
 }

@@ -48,14 +48,29 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Refusal {
-    BadLength { length: u8 },
-    BadGrids { most: u8 },
-    BadSeconds { most: u16 },
-    BadAnswer { word: String },
-    NoAnswers { length: u8 },
+    BadLength {
+        length: u8,
+    },
+    BadGrids {
+        most: u8,
+    },
+    BadSeconds {
+        most: u16,
+    },
+    BadAnswer {
+        word: String,
+    },
+    NoAnswers {
+        length: u8,
+    },
     NotLetters,
     /// Only in a solo game: in a duel a fault is played, and passes the hand.
-    Faulty { word: String, fault: Fault, length: u8, first_letter: char },
+    Faulty {
+        word: String,
+        fault: Fault,
+        length: u8,
+        first_letter: char,
+    },
     NoTimeLimit,
     NotYourTurn,
     GridOver,
@@ -127,7 +142,8 @@ impl Motus {
         word.truncate(LONGEST_TYPED);
         let late = self.limit_ms().is_some_and(|limit| context.elapsed_ms >= limit);
         let answer = self.grid.answer;
-        match if late { Err(Fault::TimeUp) } else { self.judge(&word, &context.knowledge.lexicon) } {
+        match if late { Err(Fault::TimeUp) } else { self.judge(&word, &context.knowledge.lexicon) }
+        {
             Ok(word) => Ok(Event::Tried { word }),
             Err(fault) if self.setup.duel => Ok(Event::Faulted { word, fault }),
             Err(fault) => {
@@ -335,7 +351,12 @@ impl Game for Motus {
         Some(bot::choose(view, level, &known.lexicon, rng))
     }
 
-    fn answer(view: &View, query: &Query, known: &Knowledge, _: &Budget) -> Result<Answer, Refusal> {
+    fn answer(
+        view: &View,
+        query: &Query,
+        known: &Knowledge,
+        _: &Budget,
+    ) -> Result<Answer, Refusal> {
         review::answer(view, *query, &known.lexicon)
     }
 }

@@ -45,7 +45,7 @@ impl Grid {
     }
 
     pub fn finder(&self) -> Option<Seat> {
-        let last = self.rows.last()?;
+        let last = self.rows.last().filter(|_| self.over)?;
         (last.fault.is_none() && last.word == self.answer.as_str()).then_some(last.seat)
     }
 

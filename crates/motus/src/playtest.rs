@@ -19,7 +19,8 @@ impl Playtest for Motus {
             25..40 => ["", "é", "a-b", "ZZZZZZ", "maisons"].choose(rng).unwrap().to_string(),
             40..45 => answer.to_string(),
             _ => {
-                let words = knowledge.lexicon.entries(&answer.as_str()[..2], answer.length().into());
+                let words =
+                    knowledge.lexicon.entries(&answer.as_str()[..2], answer.length().into());
                 words.choose(rng).unwrap().word.clone()
             }
         };

@@ -101,7 +101,8 @@ impl Solver {
             for answer in answers {
                 features(&answer.word).for_each(|n| share[n] += answer.weight / total);
             }
-            let split = |word: &Word| features(word).map(|n| share[n] * (1.0 - share[n])).sum::<f32>();
+            let split =
+                |word: &Word| features(word).map(|n| share[n] * (1.0 - share[n])).sum::<f32>();
             others.sort_by_cached_key(|word| (-1e6 * split(word)) as i32);
         }
         answers.iter().map(|answer| answer.word).chain(others).take(most + answers.len())

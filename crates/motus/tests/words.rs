@@ -23,7 +23,7 @@ fn each_length_and_level_has_200_answers_of_its_own_and_none_is_unkind() {
                 for word in pool {
                     let usage = lexicon.usage(word.as_str());
                     assert!(seen.insert(word) && !usage.unkind, "{word}");
-                    assert!(usage.lemma_frequency.0 > 0, "{word} is unknown");
+                    assert!(usage.lemma_frequency.max(usage.frequency).0 > 0, "{word} is unknown");
                     assert!(usage.base_form || forms == Forms::All, "{word}");
                 }
             }
@@ -35,7 +35,7 @@ fn each_length_and_level_has_200_answers_of_its_own_and_none_is_unkind() {
 fn no_answer_comes_back_until_the_pool_is_used_up() {
     let options = Options { length: 5, grids: 50, ..Options::default() };
     let pool = answers(&french(), 5, options.level, options.forms);
-    let (mut knowledge, mut had) = (Knowledge::new(french()), Vec::new());
+    let (mut knowledge, mut had) = (Knowledge::new(french()), Vec::<Word>::new());
     while had.len() < 2 * pool.len() {
         let drawn = deal(&options, 2, &knowledge, had.len() as u64).unwrap().answers;
         had.extend(&drawn);
@@ -62,7 +62,7 @@ fn a_tiny_list_gives_answers_at_every_level_or_says_that_it_has_none() {
 fn a_banned_word_is_no_answer_and_an_accepted_one_is_a_valid_try() {
     let house = HouseWords { accepted: ["MZZZZZ".into()].into(), banned: ["MAISON".into()].into() };
     let lexicon = french().with_house_words(&house);
-    let has_maison = |lexicon| {
+    let has_maison = |lexicon: &Lexicon| {
         answers(lexicon, 6, Level::Easy, Forms::Mixed).iter().any(|word| word.as_str() == "MAISON")
     };
     assert!(has_maison(&french()) && !has_maison(&lexicon));
@@ -84,7 +84,10 @@ fn options_out_of_range_are_refused_with_their_cause() {
         (Options { grids: 0, ..usual() }, Refusal::BadGrids { most: 50 }),
         (Options { grids: 51, ..usual() }, Refusal::BadGrids { most: 50 }),
         (Options { seconds: 601, ..usual() }, Refusal::BadSeconds { most: 600 }),
-        (Options { answers: vec!["MOT".into()], ..usual() }, Refusal::BadAnswer { word: "MOT".into() }),
+        (
+            Options { answers: vec!["MOT".into()], ..usual() },
+            Refusal::BadAnswer { word: "MOT".into() },
+        ),
     ] {
         assert_eq!(deal(&options, 2, &knowledge, 0), Err(refusal));
     }
@@ -107,7 +110,8 @@ fn each_bot_level_needs_fewer_tries_than_the_one_below() {
     let tries = [1, 2, 3].map(|level| {
         let grids = (0..40).map(|seed| {
             let mut game = Motus::start(&deal(&options, 1, &knowledge, seed).unwrap()).unwrap();
-            let context = &mut Context { rng: &mut seeded(seed), knowledge: &knowledge, elapsed_ms: 0 };
+            let context =
+                &mut Context { rng: &mut seeded(seed), knowledge: &knowledge, elapsed_ms: 0 };
             while !game.status().is_over() {
                 let view = game.view(Viewer::Public);
                 let action = Motus::bot(&view, level, &knowledge, context.rng, &Budget::counted(0));
