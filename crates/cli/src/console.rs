@@ -3,6 +3,7 @@
 use std::cell::{Cell, OnceCell};
 use std::fmt::Display;
 use std::io::{IsTerminal, Write, stderr, stdin, stdout};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -109,6 +110,30 @@ impl Console {
             return Ok(given);
         }
         let parse = |reply: &str| reply.parse().map_err(|_| not_understood(reply));
+        Ok(self.ask_with(question, &usual.to_string(), parse)?.unwrap_or(usual))
+    }
+
+    /// As [`Console::ask`], and asks again for a reply out of range. A given option is the game's to
+    /// judge.
+    pub fn ask_within<T: FromStr + Display + PartialOrd>(
+        &self,
+        given: Option<T>,
+        question: &str,
+        usual: T,
+        range: RangeInclusive<T>,
+    ) -> Result<T> {
+        if let Some(given) = given {
+            return Ok(given);
+        }
+        let (least, most) = (range.start(), range.end());
+        let parse = |reply: &str| {
+            reply.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
+                refused!(
+                    "Tapez un nombre de {least} à {most}.",
+                    "Type a number from {least} to {most}."
+                )
+            })
+        };
         Ok(self.ask_with(question, &usual.to_string(), parse)?.unwrap_or(usual))
     }
 

@@ -14,6 +14,7 @@ pub mod input;
 pub mod lang;
 pub mod output;
 pub mod play;
+pub mod screen;
 mod stop;
 mod usage;
 

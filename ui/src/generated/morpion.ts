@@ -23,15 +23,11 @@ export type Options = { size: number,
 /**
  * Marks in a row that win; by default, the fairest number for the size.
  */
-align: number | null, 
-/**
- * The seat that plays X, and so starts.
- */
-first: Seat, };
+align: number | null, };
 
 export type Query = { "kind": "review" };
 
-export type Refusal = { "kind": "bad_size", size: number, } | { "kind": "bad_alignment", align: number, most: number, } | { "kind": "no_such_seat" } | { "kind": "not_your_turn" } | { "kind": "off_the_grid" } | { "kind": "cell_taken" } | { "kind": "nothing_to_undo" } | { "kind": "game_over" } | { "kind": "game_not_over" };
+export type Refusal = { "kind": "bad_size", size: number, } | { "kind": "bad_alignment", align: number, most: number, } | { "kind": "not_your_turn" } | { "kind": "off_the_grid" } | { "kind": "cell_taken" } | { "kind": "nothing_to_undo" } | { "kind": "game_over" } | { "kind": "game_not_over" };
 
 export type Requests = {
 };
@@ -55,10 +51,6 @@ export type View = { size: number, align: number,
  * Row by row from the top left.
  */
 cells: Array<Mark | null>, moves: Array<Cell>, 
-/**
- * Each seat's mark.
- */
-marks: [Mark, Mark], 
 /**
  * `None` once the game is over.
  */

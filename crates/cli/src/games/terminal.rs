@@ -55,6 +55,11 @@ pub trait Terminal: Game {
         play.verdict()
     }
 
+    /// An action that the line-by-line loop plays without asking, such as going on to a new grid.
+    fn unasked(_play: &Play<Self>) -> Option<Self::Action> {
+        None
+    }
+
     /// Plays on a terminal in place of the line-by-line loop, until the player leaves.
     fn full_screen(_play: &mut Play<Self>) -> Option<Result<()>> {
         None

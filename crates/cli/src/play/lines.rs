@@ -86,6 +86,10 @@ pub(super) fn run<G: Terminal>(play: &mut Play<G>) -> Result<()> {
             think(play)?;
             continue;
         }
+        if let Some(action) = G::unasked(play) {
+            play.act(&action)?;
+            continue;
+        }
         if phase != Phase::Paused {
             draw_if_changed(play, &mut drawn)?;
         }

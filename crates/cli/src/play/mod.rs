@@ -16,7 +16,9 @@ use crate::{Console, Result};
 /// Plays a saved game until the player leaves or the input ends.
 pub fn resume<G: Terminal>(id: GameId, console: &Console) -> Result<()> {
     let mut play = Play::<G>::open(id, console)?;
-    let full_screen = console.is_interactive().then(|| G::full_screen(&mut play)).flatten();
+    let is_dumb = std::env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
+    let full_screen =
+        (console.is_interactive() && !is_dumb).then(|| G::full_screen(&mut play)).flatten();
     let outcome = full_screen.unwrap_or_else(|| lines::run(&mut play));
     console.app()?.suspend();
     outcome

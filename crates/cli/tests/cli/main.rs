@@ -2,6 +2,9 @@
 
 mod api;
 mod frame;
+mod morpion;
+#[cfg(unix)]
+mod pty;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
