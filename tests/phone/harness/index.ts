@@ -1,0 +1,20 @@
+import type { Browser } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "./browser";
+import { Phone, type PhoneOptions } from "./phone";
+
+export { Phone, SIZES, type Point } from "./phone";
+
+let browser: Promise<Browser> | undefined;
+
+afterAll(async () => (await browser)?.close());
+
+/** A phone for this test. The test fails if its page threw, or asked for anything outside the app. */
+export async function newPhone(options: PhoneOptions = {}) {
+  const phone = await Phone.start(await (browser ??= launchChromium()), options);
+  onTestFinished(async () => {
+    await phone.close();
+    expect(phone.faults).toEqual([]);
+  });
+  return phone;
+}

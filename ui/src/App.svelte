@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+  import { language } from "$lib/language";
+  import { report } from "$lib/notices.svelte";
+  import { theme } from "$lib/preferences.svelte";
+  import { router } from "$lib/router.svelte";
+  import Failed from "$parts/Failed.svelte";
+  import Notices from "$parts/Notices.svelte";
+  import TabBar from "$parts/TabBar.svelte";
+  import Home from "./screens/home/Home.svelte";
+  import { loadScreen, tabs } from "./screens/registry";
+
+  const systemIsDark = new MediaQuery("(prefers-color-scheme: dark)");
+  const [name = "", ...params] = $derived(router.path.split("/"));
+
+  $effect.pre(() => {
+    const isDark = theme.value === "system" ? systemIsDark.current : theme.value === "dark";
+    document.documentElement.dataset.theme = isDark ? "dark" : "light";
+    document.documentElement.lang = language();
+    window.androidFrame?.setTheme(theme.value, isDark);
+  });
+
+  function keepMenuForFields(event: MouseEvent): void {
+    const isField = event.target instanceof Element && event.target.matches("input, textarea");
+    if (!isField) event.preventDefault();
+  }
+</script>
+
+<svelte:window
+  oncontextmenu={keepMenuForFields}
+  onunhandledrejection={(event) => report(event.reason)}
+/>
+
+<div class="app">
+  {#key router.path}
+    <svelte:boundary>
+      {#if name === ""}
+        <Home />
+      {:else}
+        {#await loadScreen(name) then Screen}
+          <Screen {params} />
+        {:catch error}
+          <Failed {error} />
+        {/await}
+      {/if}
+      {#snippet failed(error)}
+        <Failed {error} />
+      {/snippet}
+    </svelte:boundary>
+  {/key}
+  {#if tabs.some((tab) => tab.path === router.path)}
+    <TabBar {tabs} />
+  {/if}
+</div>
+<Notices sheet={null} />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+</style>

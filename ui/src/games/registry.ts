@@ -1,0 +1,85 @@
+/** Finds the games: each folder here has a light `card.ts`, and an `index.ts` loaded on demand. */
+import type { Component } from "svelte";
+import type { GameRow, SeatRow } from "$generated/api";
+import { language, number } from "$lib/language";
+import type { Session } from "$lib/session.svelte";
+import type { Setup } from "$lib/setup.svelte";
+import { common } from "$lib/texts";
+import names from "../../../names.json";
+
+/** The shape of `Types` in each game's generated file. */
+export type GameTypes = Record<
+  "options" | "action" | "refusal" | "view" | "query" | "answer",
+  unknown
+>;
+
+/** What home and the lists need. It is loaded at start-up, so it stays small. */
+export interface GameCard {
+  id: string;
+  order: number;
+  /** A small picture, about 56 px high. */
+  Art: Component;
+  tagline(): string;
+  /** False where a score is only 1 or 0, and so not worth showing. */
+  hasScores: boolean;
+  botName?(level: number): string;
+  /** Words the `variant` of a standing. */
+  variantName?(variant: string): string;
+}
+
+export type Screen = Component<{ params: string[] }>;
+
+export interface GameModule<T extends GameTypes = GameTypes> {
+  /** The fewest and most seats, and who takes them in a first game: a bot's level, or a person. */
+  seats: { least: number; most: number; first: (number | "person")[] };
+  /** One line for each bot level, from 1. */
+  botDescriptions?(): string[];
+  Setup: Component<{ setup: Setup<T> }>;
+  Play: Component<{ session: Session<T> }>;
+  /** A view that cannot be played, for replays. Its parent is a size container. */
+  Board: Component<{ view: T["view"] }>;
+  Rules: Component;
+  Controls: Component;
+  /** More screens, at `game/<id>/<page>/…`. The one named `review` gets a finished game's id. */
+  pages?: Record<string, () => Promise<{ default: Screen }>>;
+  wordRefusal(refusal: T["refusal"]): string;
+  /** Names and formats the game's facts in the statistics, in the order to show them. */
+  facts?(): Record<string, { label: string; format?: (value: number) => string }>;
+}
+
+export const cards = Object.values(
+  import.meta.glob<GameCard>("./*/card.ts", { eager: true, import: "default" }),
+).sort((a, b) => a.order - b.order);
+
+const modules = import.meta.glob<GameModule>("./*/index.ts", { import: "default" });
+
+export function loadGame(game: string): Promise<GameModule> {
+  return modules[`./${game}/index.ts`]?.() ?? Promise.reject(new Error(`no game "${game}"`));
+}
+
+export const cardOf = (game: string): GameCard | undefined => cards.find(({ id }) => id === game);
+
+export function gameName(game: string): string {
+  return game in names ? names[game as keyof typeof names][language()] : game;
+}
+
+export function botName(game: string, level: number): string {
+  return cardOf(game)?.botName?.(level) ?? common.botLevel(level);
+}
+
+export function seatName(game: string, seat: Pick<SeatRow, "name" | "bot">): string {
+  return seat.bot === null ? seat.name : botName(game, seat.bot);
+}
+
+/** "Anna 84 · Bilal 61", or "Anna · Difficile". */
+export function lineUp({
+  game,
+  seats,
+  variant,
+}: Pick<GameRow, "game" | "seats" | "variant">): string {
+  const card = cardOf(game);
+  const players = seats.map(
+    (seat) => seatName(game, seat) + (card?.hasScores ? ` ${number(seat.score)}` : ""),
+  );
+  return [...players, variant && card?.variantName?.(variant)].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,53 @@
+/** The interface's language, and texts, numbers and dates that follow it. */
+import { chosenLanguage } from "./preferences.svelte";
+
+export type Language = "fr" | "en";
+
+export function language(): Language {
+  if (chosenLanguage.value !== "system") return chosenLanguage.value;
+  return globalThis.navigator?.language.startsWith("en") ? "en" : "fr";
+}
+
+/** Both sides of every catalogue loaded so far, for the test that compares them. */
+export const catalogues: Record<Language, object>[] = [];
+
+/** Texts that follow the language wherever they are read. English must match the French shape. */
+export function catalogue<T extends object>(texts: { fr: T; en: NoInfer<T> }): Readonly<T> {
+  catalogues.push(texts);
+  return new Proxy(texts.fr, { get: (_, key) => Reflect.get(texts[language()], key) });
+}
+
+function perLanguage<T>(make: (language: Language) => T): () => T {
+  const made: Partial<Record<Language, T>> = {};
+  return () => (made[language()] ??= make(language()));
+}
+
+const numbers = perLanguage((code) => new Intl.NumberFormat(code, { maximumFractionDigits: 1 }));
+const percents = perLanguage((code) => new Intl.NumberFormat(code, { style: "percent" }));
+const plurals = perLanguage((code) => new Intl.PluralRules(code));
+const lists = perLanguage((code) => new Intl.ListFormat(code));
+const dates = perLanguage((code) => new Intl.DateTimeFormat(code, { dateStyle: "medium" }));
+
+export const number = (value: number): string => numbers().format(value);
+
+/** 0.5 is "50 %" in French and "50%" in English. */
+export const percent = (share: number): string => percents().format(share);
+
+export const list = (items: readonly string[]): string => lists().format(items);
+
+export const date = (unixSeconds: number): string => dates().format(unixSeconds * 1000);
+
+export const plural = (value: number, one: string, other: string): string =>
+  plurals().select(value) === "one" ? one : other;
+
+/** "1 point", "14 points". */
+export const count = (value: number, one: string, other: string): string =>
+  `${number(value)} ${plural(value, one, other)}`;
+
+/** "4:12", or "1:04:12" from an hour. */
+export function duration(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const padded = (part: number): string => String(part).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+}

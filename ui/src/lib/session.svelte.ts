@@ -1,0 +1,230 @@
+/** One game on the screen: its latest view, its requests in order, its bots, clock and draft. */
+import { on } from "svelte/events";
+import type { GameId, Phase, Seat, TableView } from "$generated/api";
+import { seatName, type GameTypes } from "$games/registry";
+import { call, failureOf } from "./backend";
+import { LiveClock } from "./clock.svelte";
+import { feedback } from "./feedback";
+import { dismiss, notify, report } from "./notices.svelte";
+import { router } from "./router.svelte";
+
+/** A draft reaches the disk within 300 ms. */
+const DRAFT_DELAY_MS = 150;
+/** Lets the player see their own move land before a bot replies. */
+const BOT_DELAY_MS = 350;
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Rust answers on several threads: a pause must not overtake the move sent before it. */
+function inOrder<T>(request: () => Promise<T>): Promise<T> {
+  const answer = queue.then(request);
+  queue = answer.catch(() => undefined);
+  return answer;
+}
+
+export const openTable = (id: GameId): Promise<TableView> => inOrder(() => call("open", { id }));
+
+/** The game just dealt, which starts at once where an opened one would start paused. */
+let dealt: TableView | undefined;
+
+/** Shows a game that a request has just dealt, in place of this screen. */
+export function enter(table: TableView): void {
+  dealt = table;
+  router.replace(`play/${table.id}`);
+}
+
+export async function takeTable(id: GameId): Promise<TableView> {
+  const fresh = dealt?.id === id ? dealt : undefined;
+  dealt = undefined;
+  return fresh ? inOrder(() => call("tick", { id })) : openTable(id);
+}
+
+export interface ActOptions<T extends GameTypes> {
+  /** Acts for another person, where there is no curtain. */
+  seat?: Seat;
+  /** Takes the game's refusal, which is otherwise shown as a notice. */
+  onrefusal?: (refusal: T["refusal"]) => void;
+}
+
+export class Session<T extends GameTypes = GameTypes> {
+  table: TableView;
+  /** An action is on its way; another is dropped, so a double tap plays once. */
+  busy = $state(false);
+  /** The bot's move failed and waits for `think`. */
+  stalled = $state(false);
+  /** The game ended on this screen, and was not opened already over. */
+  endedHere = false;
+  readonly clock = new LiveClock(() => void this.refresh());
+
+  #isOnScreen = true;
+  #isThinking = false;
+  #sent = 0;
+  #draft: { seat: Seat; draft: unknown } | undefined;
+  #draftTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    table: TableView,
+    private readonly wordRefusal: (refusal: T["refusal"]) => string,
+  ) {
+    this.table = $state.raw(table);
+  }
+
+  get id(): GameId {
+    return this.table.id;
+  }
+
+  get view(): T["view"] {
+    return this.table.view;
+  }
+
+  get phase(): Phase {
+    return this.table.phase;
+  }
+
+  /** The person who holds the device is awaited. */
+  get isMyTurn(): boolean {
+    return this.phase.kind === "turn";
+  }
+
+  /** What was last saved for the viewer, maybe at an older revision: check it against the view. */
+  get draft(): unknown {
+    return this.#draft?.seat === this.table.viewer ? this.#draft.draft : this.table.draft;
+  }
+
+  nameOf(seat: Seat): string {
+    const row = this.table.seats[seat];
+    return row ? seatName(this.table.game, row) : "";
+  }
+
+  /** True once the action is saved and shown. */
+  async act(action: T["action"], { seat, onrefusal }: ActOptions<T> = {}): Promise<boolean> {
+    if (this.busy) return false;
+    this.busy = true;
+    const { id, revision } = this.table;
+    try {
+      await this.#send(() => call("act", { id, revision, action, seat }));
+      dismiss();
+      return true;
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure?.kind === "refused") {
+        feedback("refusal");
+        if (onrefusal) onrefusal(failure.refusal);
+        else notify(this.wordRefusal(failure.refusal), { isError: true });
+      } else {
+        report(error);
+        if (failure?.kind === "stale") await this.refresh();
+      }
+      return false;
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  /** Rejects with a `RequestFailed`, `cancelled` when the game is left. */
+  ask(query: T["query"]): Promise<T["answer"]> {
+    return call("ask", { id: this.id, query });
+  }
+
+  saveDraft(draft: unknown): void {
+    if (this.table.viewer === null) return;
+    this.#draft = { seat: this.table.viewer, draft: $state.snapshot(draft) };
+    this.#draftTimer ??= setTimeout(() => this.#flushDraft(), DRAFT_DELAY_MS);
+  }
+
+  refresh = (): Promise<void> => this.#command(() => call("tick", { id: this.id }));
+  handOver = (): Promise<void> => this.#command(() => call("hand_over", { id: this.id }));
+  pause = (): Promise<void> => this.#command(() => call("pause", { id: this.id }));
+  resume = (): Promise<void> => this.#command(() => call("resume", { id: this.id }));
+  reveal = (seat: Seat): Promise<void> =>
+    this.#command(() => call("reveal", { id: this.id, seat }));
+  setCurtain = (curtain: boolean): Promise<void> =>
+    this.#command(() => call("set_curtain", { id: this.id, curtain }));
+
+  async rematch(): Promise<void> {
+    await inOrder(() => call("rematch", { id: this.id })).then(enter, report);
+  }
+
+  /** Lets bots play for as long as one is awaited and someone is watching. */
+  async think(): Promise<void> {
+    if (this.#isThinking) return;
+    const isWanted = (): boolean => this.#isOnScreen && this.phase.kind === "bot";
+    this.#isThinking = true;
+    this.stalled = false;
+    try {
+      while (isWanted()) {
+        await new Promise((resolve) => setTimeout(resolve, BOT_DELAY_MS));
+        await queue;
+        if (!isWanted()) break;
+        const sent = this.#sent;
+        const table = await call("think", { id: this.id });
+        // Something else was sent meanwhile, so this answer may already be out of date.
+        if (sent === this.#sent) this.#show(table);
+        else await this.refresh();
+      }
+    } catch (error) {
+      this.stalled = true;
+      report(error);
+    } finally {
+      this.#isThinking = false;
+    }
+  }
+
+  /** Follows the app's life until the result is called, which leaves the game. */
+  watch(): () => void {
+    const leave = (): void => {
+      this.#isOnScreen = false;
+      this.clock.stop();
+      void this.pause();
+    };
+    const come = (): void => {
+      this.#isOnScreen = true;
+      void this.refresh();
+    };
+    const listeners = [
+      on(document, "visibilitychange", () => (document.hidden ? leave() : come())),
+      on(window, "suspend", leave),
+      on(window, "pagehide", leave),
+      // A terminal may have played on the same game meanwhile.
+      on(window, "focus", come),
+      on(window, "pointerdown", () => this.#isOnScreen || come()),
+    ];
+    this.#show(this.table);
+    return () => {
+      listeners.forEach((remove) => remove());
+      leave();
+    };
+  }
+
+  #command(request: () => Promise<TableView>): Promise<void> {
+    this.#flushDraft();
+    return this.#send(request).catch(report);
+  }
+
+  async #send(request: () => Promise<TableView>): Promise<void> {
+    this.#sent += 1;
+    this.#show(await inOrder(request));
+  }
+
+  #show(table: TableView): void {
+    if (table.viewer !== this.table.viewer) {
+      this.#flushDraft();
+      this.#draft = undefined;
+    }
+    if (this.phase.kind !== "over") this.endedHere = table.phase.kind === "over";
+    // The same view keeps its identity, so that a clock's tick redraws nothing.
+    const isSame = table.viewer === this.table.viewer && table.revision === this.table.revision;
+    this.table = isSame ? { ...table, view: this.table.view } : table;
+    if (!this.#isOnScreen) return;
+    this.clock.follow(table.clock);
+    if (!this.stalled) void this.think();
+  }
+
+  #flushDraft(): void {
+    if (this.#draftTimer === undefined || !this.#draft) return;
+    clearTimeout(this.#draftTimer);
+    this.#draftTimer = undefined;
+    const draft = { id: this.id, ...this.#draft };
+    inOrder(() => call("save_draft", draft)).catch(report);
+  }
+}

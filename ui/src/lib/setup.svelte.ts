@@ -1,0 +1,45 @@
+import type { Choices, Occupant } from "$generated/api";
+import type { GameTypes } from "$games/registry";
+import { call, failureOf } from "./backend";
+import { notify, report } from "./notices.svelte";
+import { enter } from "./session.svelte";
+
+/** The choices of a set-up screen, which start as those of the last game. */
+export class Setup<T extends GameTypes = GameTypes> {
+  seats: Occupant[];
+  options: T["options"];
+  curtain: boolean;
+  readonly isFirstGame: boolean;
+  #isStarting = false;
+
+  constructor(
+    readonly game: string,
+    last: Choices,
+    firstSeats: Occupant[],
+    private readonly wordRefusal: (refusal: T["refusal"]) => string,
+  ) {
+    this.isFirstGame = last.seats.length === 0;
+    this.seats = $state(this.isFirstGame ? firstSeats : last.seats);
+    this.options = $state(last.options);
+    this.curtain = $state(last.curtain);
+  }
+
+  get people(): number {
+    return this.seats.filter((seat) => "name" in seat).length;
+  }
+
+  /** Deals and shows the game; `options` replace those of the screen for this game. */
+  async start(options: T["options"] = this.options): Promise<void> {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    try {
+      const { game, seats, curtain } = this;
+      enter(await call("new_game", $state.snapshot({ game, seats, curtain, options })));
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure?.kind === "refused") notify(this.wordRefusal(failure.refusal), { isError: true });
+      else report(error);
+      this.#isStarting = false;
+    }
+  }
+}

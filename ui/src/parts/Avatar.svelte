@@ -1,0 +1,38 @@
+<script lang="ts">
+  import Bot from "@lucide/svelte/icons/bot";
+
+  interface Props {
+    name: string;
+    colour: number | null;
+    bot?: number | null;
+    size?: number;
+  }
+
+  let { name, colour, bot = null, size = 30 }: Props = $props();
+
+  const initial = $derived((Array.from(name)[0] ?? "").toUpperCase());
+</script>
+
+<span
+  aria-hidden="true"
+  style:--size="{size}px"
+  style:background="var(--player-{colour ?? 'none'})"
+>
+  {#if bot === null}{initial}{:else}<Bot size={size * 0.6} />{/if}
+</span>
+
+<style>
+  span {
+    display: inline-grid;
+    flex: none;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    overflow: hidden;
+    border-radius: 50%;
+    color: var(--on-player);
+    font-size: calc(var(--size) * 0.46);
+    font-weight: 700;
+    line-height: 1;
+  }
+</style>

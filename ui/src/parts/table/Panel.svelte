@@ -1,0 +1,68 @@
+<!-- Takes the place of a game's controls, and leaves the board in sight. -->
+<script lang="ts">
+  import { onMount, type Snippet } from "svelte";
+
+  interface Props {
+    title: string;
+    detail?: string;
+    /** The height of the controls that it replaces. */
+    height: number;
+    children: Snippet;
+  }
+
+  let { title, detail, height, children }: Props = $props();
+
+  let heading: HTMLElement;
+
+  onMount(() => {
+    if (!document.querySelector("dialog[open]")) heading.focus({ preventScroll: true });
+  });
+</script>
+
+<section style:--height="{height}px" aria-label={title}>
+  <div class="words">
+    <h2 tabindex="-1" bind:this={heading}>{title}</h2>
+    {#if detail}<p class="soft">{detail}</p>{/if}
+  </div>
+  <div class="actions">{@render children()}</div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: 8px;
+    min-height: var(--height);
+    padding: 10px 14px 12px;
+    border-radius: 22px 22px 0 0;
+    background: var(--card);
+    box-shadow: 0 -4px 18px var(--shade);
+    text-align: center;
+    animation: appear var(--calm);
+  }
+  .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2px;
+    align-content: center;
+  }
+  h2 {
+    font-size: 1.2rem;
+  }
+  @media (min-height: 700px) {
+    section {
+      gap: 14px;
+      padding-block: 20px 16px;
+    }
+    h2 {
+      font-size: 1.35rem;
+    }
+  }
+  @media (min-aspect-ratio: 6/5) {
+    section {
+      min-height: 0;
+      margin: 8px;
+      border-radius: 22px;
+    }
+  }
+</style>

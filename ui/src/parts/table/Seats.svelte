@@ -1,0 +1,104 @@
+<script lang="ts">
+  import ArrowUpDown from "@lucide/svelte/icons/arrow-up-down";
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import UserPlus from "@lucide/svelte/icons/user-plus";
+  import X from "@lucide/svelte/icons/x";
+  import { onMount } from "svelte";
+  import type { Occupant, Player } from "$generated/api";
+  import { botName } from "$games/registry";
+  import { call } from "$lib/backend";
+  import Avatar from "../Avatar.svelte";
+  import IconButton from "../IconButton.svelte";
+  import Row from "../Row.svelte";
+  import { useGame } from "./context";
+  import OccupantSheet from "./OccupantSheet.svelte";
+  import { nextPerson, sameName } from "./seats";
+  import { texts } from "./texts";
+
+  let {
+    game,
+    roles,
+    seats = $bindable(),
+  }: { game: string; roles?: string[]; seats: Occupant[] } = $props();
+
+  const { seats: limits, botDescriptions } = useGame();
+  let players = $state.raw<Player[]>([]);
+  let edited = $state<number>();
+
+  onMount(async () => {
+    players = await call("players", {});
+  });
+
+  const profileOf = (name: string): Player | undefined =>
+    players.find((player) => sameName(player.name, name));
+
+  /** A newcomer is shown in the colour that they will be given. */
+  function colourOf(seat: Occupant, index: number): number | null {
+    if (!("name" in seat)) return null;
+    const newcomers = seats
+      .slice(0, index)
+      .filter((other) => "name" in other && !profileOf(other.name));
+    return profileOf(seat.name)?.colour ?? (players.length + newcomers.length) % 8;
+  }
+</script>
+
+<section class="rows" aria-label={texts.players}>
+  {#each seats as seat, index (index)}
+    {const bot = $derived("bot" in seat ? seat.bot : null)}
+    {const name = $derived("name" in seat ? seat.name : botName(game, seat.bot))}
+    <div class="seat">
+      <Row
+        label={name}
+        detail={roles?.[index] ?? (bot ? botDescriptions?.()[bot - 1] : undefined)}
+        onclick={() => (edited = index)}
+      >
+        {#snippet lead()}<Avatar {name} {bot} colour={colourOf(seat, index)} size={34} />{/snippet}
+        <span class="spoken">{texts.edit}</span>
+        <span class="pencil"><Pencil size={18} /></span>
+      </Row>
+      {#if seats.length > limits.least}
+        <IconButton
+          Icon={X}
+          label={texts.remove(name)}
+          onclick={() => (seats = seats.toSpliced(index, 1))}
+        />
+      {/if}
+    </div>
+  {/each}
+  {#if seats.length < limits.most}
+    <Row
+      label={texts.addPlayer}
+      Icon={UserPlus}
+      onclick={() => (seats = [...seats, nextPerson(seats, players)])}
+    />
+  {:else if roles && seats.length === 2}
+    <Row label={texts.swap} Icon={ArrowUpDown} onclick={() => (seats = seats.toReversed())} />
+  {/if}
+</section>
+
+{#if edited !== undefined}
+  {const index = $derived(edited)}
+  <OccupantSheet
+    {game}
+    {players}
+    {seats}
+    {index}
+    onpick={(occupant) => (seats = seats.with(index, occupant))}
+    onclose={() => (edited = undefined)}
+  />
+{/if}
+
+<style>
+  .seat {
+    display: flex;
+    align-items: center;
+  }
+  .seat > :global(button + button) {
+    margin-right: -12px;
+  }
+  .pencil {
+    display: flex;
+    padding-right: 6px;
+    color: var(--ink-soft);
+  }
+</style>

@@ -1,0 +1,13 @@
+import type { TableView } from "$generated/api";
+import { seatName } from "$games/registry";
+import { common } from "$lib/texts";
+
+/** "Anna gagne", "Égalité", or for one player "Gagné" or "Perdu". */
+export function outcomeTitle({ game, seats }: Pick<TableView, "game" | "seats">): string {
+  const named = (verdict: string): string[] =>
+    seats.filter((seat) => seat.verdict === verdict).map((seat) => seatName(game, seat));
+  const [[winner], tied] = [named("won"), named("drawn")];
+  if (winner !== undefined) return seats.length > 1 ? common.wins(winner) : common.won;
+  if (tied.length === seats.length) return seats.length > 1 ? common.draw : common.finished;
+  return tied.length > 0 ? common.drawBetween(tied) : common.lost;
+}

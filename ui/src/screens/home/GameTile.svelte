@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { gameName, type GameCard } from "$games/registry";
+  import { router } from "$lib/router.svelte";
+
+  let { card, isWide }: { card: GameCard; isWide: boolean } = $props();
+</script>
+
+<button
+  class={{ isWide }}
+  style:background="var(--{card.id}-card, var(--card))"
+  onclick={() => router.go(`new/${card.id}`)}
+>
+  <span class="art" aria-hidden="true"><card.Art /></span>
+  <span class="name">{gameName(card.id)}</span>
+  <span class="soft">{card.tagline()}</span>
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    padding: 12px 14px;
+    border-radius: 20px;
+    text-align: start;
+    transition: transform var(--quick);
+  }
+  button:active {
+    transform: scale(0.98);
+  }
+  .isWide {
+    grid-column: 1 / -1;
+  }
+  .art {
+    display: flex;
+    align-items: center;
+    height: 56px;
+    margin-bottom: 4px;
+  }
+  .name {
+    max-width: 100%;
+    font: 650 1.2rem / 1.25 var(--display);
+  }
+  .soft {
+    font-size: 0.8rem;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { onMount, untrack } from "svelte";
+  import type { TableView } from "$generated/api";
+  import type { GameModule } from "$games/registry";
+  import { Session } from "$lib/session.svelte";
+  import { provideGame } from "$parts/table/context";
+
+  let props: { table: TableView; game: GameModule } = $props();
+
+  const { table, game } = untrack(() => props);
+  const session = new Session(table, game.wordRefusal);
+  provideGame(game);
+  onMount(() => session.watch());
+</script>
+
+<game.Play {session} />

@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+
+const endToEnd = {
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 15_000 } },
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      { extends: "ui/vite.config.ts", root: "ui", test: { name: "unit" } },
+      { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },
+      { test: { name: "window", include: ["tests/window/**/*.test.ts"], ...endToEnd } },
+    ],
+  },
+});
