@@ -188,7 +188,7 @@ impl Duplicate {
 
 /// The top play among the words that may be shown to anyone.
 pub(crate) fn top(board: &Board, rack: &Rack, set: TileSet, lexicon: &Lexicon) -> Option<Scored> {
-    crate::stand_in::top(board, rack, set, lexicon)
+    engine::top_play(board, rack, set, lexicon.kind())
 }
 
 /// `bag`, or the same tiles in another order if its first seven cannot open the game.

@@ -1,10 +1,9 @@
 use std::ops::RangeInclusive;
 
-use crate::stand_in::HouseWords;
 use mallette_game::{
     Budget, Clock, Context, Fact, Game, Inconsistent, Seat, Standing, Status, Verdict, Viewer,
 };
-use mallette_lexicon::{Lexicon, fold};
+use mallette_lexicon::{HouseWords, Lexicon, fold};
 
 use crate::classic::Classic;
 use crate::duplicate::Duplicate;

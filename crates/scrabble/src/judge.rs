@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::stand_in::HouseWords;
-use mallette_lexicon::Lexicon;
+use mallette_lexicon::{HouseWords, Lexicon};
 
 use crate::{Board, Placement, Rack, Refusal, Scored, TileSet};
 
@@ -33,6 +32,6 @@ impl Judge<'_> {
 
     /// The same words, for the engine to walk.
     pub fn lexicon(&self) -> Lexicon {
-        crate::stand_in::with_house_words(self.dictionary, self.house)
+        self.dictionary.with_house_words(self.house)
     }
 }

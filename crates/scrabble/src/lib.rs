@@ -26,7 +26,6 @@ mod score;
 mod setup;
 mod sheet;
 mod square;
-mod stand_in;
 mod text;
 mod tile;
 pub mod typed;

@@ -1,8 +1,7 @@
 //! What players choose, and the deal that follows from it.
 
-use crate::stand_in::LexiconId;
 use mallette_game::{Rng, Seat};
-use mallette_lexicon::{Language, Lexicon};
+use mallette_lexicon::{Language, Lexicon, LexiconId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -92,7 +91,7 @@ pub struct Setup {
 impl Setup {
     /// The start of a game played elsewhere; its turns are [`crate::Event::Recorded`].
     pub fn record(tiles: TileSet, seats: u8) -> Self {
-        Self::bare(Mode::Record, Language::from(tiles).into(), tiles, seats)
+        Self::bare(Mode::Record, LexiconId::Builtin(tiles.into()), tiles, seats)
     }
 
     fn bare(mode: Mode, lexicon: LexiconId, tiles: TileSet, seats: u8) -> Self {
@@ -112,7 +111,7 @@ impl Setup {
         lexicon: &Lexicon,
         rng: &mut Rng,
     ) -> Result<Self, Refusal> {
-        let set = options.tiles.unwrap_or(options.lexicon.into());
+        let set = options.tiles.unwrap_or(lexicon.language().into());
         let mut setup = Self::bare(options.mode()?, options.lexicon.clone(), set, seats);
 
         if let Some(Position { board, rack, .. }) = &options.position {

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::stand_in::{HouseWords, LexiconId};
 use mallette_game::{Seat, Viewer};
-use mallette_lexicon::Lexicon;
+use mallette_lexicon::{HouseWords, Lexicon, LexiconId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

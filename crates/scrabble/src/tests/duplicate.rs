@@ -51,7 +51,7 @@ fn a_rack_short_of_consonants_is_redrawn_whole() {
 fn between_tied_tops_the_blank_is_kept() {
     // LA and LAs both score 4.
     let mut table = duplicate("LAOOOO?", 1);
-    table.lexicon = Lexicon::from_words(["LA", "LAS"].map(str::to_owned));
+    table.lexicon = Lexicon::from_words(["LA", "LAS"]);
     table.act(ANNA, Action::Pass).unwrap();
     assert!(top(&table, 0).ends_with(" LA"), "{}", top(&table, 0));
 }
@@ -59,7 +59,7 @@ fn between_tied_tops_the_blank_is_kept() {
 #[test]
 fn the_game_ends_when_nothing_can_be_placed() {
     let mut table = duplicate("DEPITAA LNOUR", 1);
-    table.lexicon = Lexicon::from_words(["DEPIT".to_owned()]);
+    table.lexicon = Lexicon::from_words(["DEPIT"]);
     table.play(ANNA, "H4 DEPIT").unwrap();
     assert_eq!(table.public().end, Some(End::LastRound));
     let facts = table.game.facts(ANNA);

@@ -24,7 +24,7 @@ const WORDS: &str = "AA AH AI AN AS AU AY BA BE BI BU CA CE CI DA DE DO DU EH EN
     BEBE BOUGIEZ CACHE CACHEZ COEUR DEPIT DEPITS GOURMET MARCHER PIED TAPIR";
 
 fn lexicon() -> Lexicon {
-    Lexicon::from_words(WORDS.split_whitespace().map(str::to_owned))
+    Lexicon::from_words(WORDS.split_whitespace())
 }
 
 fn rack(text: &str) -> Rack {

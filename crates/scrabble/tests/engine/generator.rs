@@ -110,7 +110,10 @@ fn every_search_agrees_with_brute_force_through_random_games() {
                 let mut made = Vec::new();
                 position.each_word(play, |word| made.push(word.len()));
                 let scored = board.score(&play.placement(), SET).unwrap();
-                assert_eq!(made.iter().sum::<usize>(), scored.words().map(|w| w.word.len()).sum::<usize>());
+                assert_eq!(
+                    made.iter().sum::<usize>(),
+                    scored.words().map(|w| w.word.len()).sum::<usize>()
+                );
                 board.lay(&play.placement());
                 position.play(play);
             }
