@@ -5,6 +5,7 @@ use mallette_lexicon::Lexicon;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::engine;
 use crate::judge::Judge;
 use crate::sheet::Sheet;
 use crate::{
