@@ -26,11 +26,11 @@ impl Play {
     }
 
     fn solo() -> Self {
-        Self::new(1, &["CART.N"], Options { forms: Forms::Base, ..Options::default() })
+        Self::new(1, &["CARTON"], Options { forms: Forms::Base, ..Options::default() })
     }
 
     fn duel() -> Self {
-        Self::new(2, &["CART.N", "MAISON"], Options { forms: Forms::Base, ..Options::default() })
+        Self::new(2, &["CARTON", "MAISON"], Options { forms: Forms::Base, ..Options::default() })
     }
 
     fn act(&mut self, seat: u8, action: Action, elapsed_ms: u32) -> Result<(), Refusal> {
@@ -84,7 +84,7 @@ fn alone_each_fault_has_its_message_and_costs_nothing() {
 
 #[test]
 fn by_default_any_form_is_a_valid_try_in_any_case_and_with_accents() {
-    let play = Play::new(1, &["CART.N"], Options::default()).tries(&["cartes", " Côtées "]);
+    let play = Play::new(1, &["CARTON"], Options::default()).tries(&["cartes", " Côtées "]);
     assert_eq!(play.known(), "CART..");
 }
 
@@ -93,13 +93,13 @@ fn a_word_lost_after_six_tries_is_revealed() {
     let play = Play::solo().tries(&WRONG[..5]);
     assert_eq!(play.view().grid.answer, None);
     let play = play.tries(&WRONG[5..]);
-    assert_eq!(play.view().grid.answer.as_deref(), Some("CART.N"));
+    assert_eq!(play.view().grid.answer.as_deref(), Some("CARTON"));
     assert_eq!(play.game.status(), over(&[Verdict::Lost]));
 }
 
 #[test]
 fn a_found_word_counts_its_tries_and_shares_no_letter() {
-    let play = Play::solo().tries(&["CANARD", "CART.N"]);
+    let play = Play::solo().tries(&["CANARD", "CARTON"]);
     assert_eq!(play.game.status(), over(&[Verdict::Won]));
     assert_eq!(play.view().grid.squares, "🟥🟥🟡🟦🟡🟦\n🟥🟥🟥🟥🟥🟥");
     let facts = play.game.facts(Seat(0)).into_iter().filter(|fact| fact.value > 0);
@@ -127,20 +127,20 @@ fn in_a_duel_each_fault_uses_the_try_and_passes_the_hand_with_a_bonus_letter() {
 #[test]
 fn a_wrong_valid_try_keeps_the_hand_until_the_sixth() {
     let mut play = Play::duel().tries(&WRONG[..5]);
-    assert_eq!(play.act(1, try_("CART.N"), 0), Err(Refusal::NotYourTurn));
+    assert_eq!(play.act(1, try_("CARTON"), 0), Err(Refusal::NotYourTurn));
     let play = play.tries(&WRONG[5..]);
     assert_eq!((play.hand(), play.view().grid.tries_left()), (1, 1));
     assert_eq!(play.known(), "CART.N");
-    assert_eq!(play.tries(&["CART.N"]).view().scores, [0, 50]);
+    assert_eq!(play.tries(&["CARTON"]).view().scores, [0, 50]);
 }
 
 #[test]
 fn the_right_word_after_the_time_limit_is_a_fault() {
     let mut play = Play::duel();
     assert_eq!(play.game.clock(), Clock::Down { left_ms: 30_000 });
-    play.act(0, try_("CART.N"), 30_000).unwrap();
+    play.act(0, try_("CARTON"), 30_000).unwrap();
     assert_eq!((play.hand(), play.view().grid.finder), (1, None));
-    play.act(1, try_("CART.N"), 29_999).unwrap();
+    play.act(1, try_("CARTON"), 29_999).unwrap();
     assert_eq!(play.view().scores, [0, 50]);
 }
 
@@ -157,7 +157,7 @@ fn a_single_try_missed_for_any_reason_ends_the_grid_and_that_player_starts_the_n
     for before in [&fault_on_fifth[..], &fault_on_sixth, &WRONG] {
         for miss in ["CANTON", "", "CHAT", "MAISON", "CXXXXX"] {
             let mut play = Play::duel().tries(before).tries(&[miss]);
-            assert_eq!(play.view().grid.answer.as_deref(), Some("CART.N"));
+            assert_eq!(play.view().grid.answer.as_deref(), Some("CARTON"));
             play.act(0, Action::Next, 0).unwrap();
             assert_eq!((play.hand(), play.view().scores), (1, vec![0, 0]));
         }
@@ -173,9 +173,9 @@ fn a_hand_taken_with_two_tries_goes_back_after_the_sixth() {
 #[test]
 fn the_finder_starts_the_next_grid_unless_the_start_alternates() {
     for (alternate, starters) in [(false, [0, 0]), (true, [1, 0])] {
-        let mut play = Play::new(2, &["CART.N"; 3], Options { alternate, ..Options::default() });
+        let mut play = Play::new(2, &["CARTON"; 3], Options { alternate, ..Options::default() });
         for starter in starters {
-            play = play.tries(&["CART.N"]);
+            play = play.tries(&["CARTON"]);
             play.act(0, Action::Next, 0).unwrap();
             assert_eq!(play.hand(), starter);
         }
@@ -184,7 +184,7 @@ fn the_finder_starts_the_next_grid_unless_the_start_alternates() {
 
 #[test]
 fn no_clock_runs_between_grids_and_a_ready_bot_waits_for_the_person() {
-    let mut play = Play::duel().tries(&["", "CART.N"]);
+    let mut play = Play::duel().tries(&["", "CARTON"]);
     play.act(1, Action::Ready, 0).unwrap();
     assert_eq!((play.game.clock(), play.game.status()), (Clock::None, Status::awaiting(Seat(0))));
     play.act(0, Action::Ready, 0).unwrap();
@@ -193,10 +193,10 @@ fn no_clock_runs_between_grids_and_a_ready_bot_waits_for_the_person() {
 
 #[test]
 fn equal_scores_draw_and_a_player_who_resigns_loses() {
-    let mut play = Play::duel().tries(&["CART.N"]);
+    let mut play = Play::duel().tries(&["CARTON"]);
     play.act(1, Action::Next, 0).unwrap();
     assert_eq!(play.tries(&["", "MAISON"]).game.status(), over(&[Verdict::Drawn; 2]));
-    let mut play = Play::duel().tries(&["CART.N"]);
+    let mut play = Play::duel().tries(&["CARTON"]);
     play.act(0, Action::Resign, 0).unwrap();
     assert_eq!(play.game.status(), over(&[Verdict::Lost, Verdict::Won]));
 }
@@ -213,8 +213,8 @@ fn the_review_waits_for_the_end_of_the_grid_and_narrows_down_to_the_answer() {
     };
     let play = Play::solo().tries(&["CANARD"]);
     assert_eq!(review(&play), Err(Refusal::GridNotOver));
-    let Answer::Review { tries } = review(&play.tries(&["CART.N"])).unwrap();
+    let Answer::Review { tries } = review(&play.tries(&["CARTON"])).unwrap();
     assert!(tries[0].possible > 200 && tries[0].left < 10, "{tries:?}");
     assert_eq!((tries[1].possible, tries[1].left), (tries[0].left, 1));
-    assert_eq!(tries[1].solver.as_deref(), Some("CART.N"));
+    assert_eq!(tries[1].solver.as_deref(), Some("CARTON"));
 }
