@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::requests::words::WordsFault;
+
 /// Why a request changed nothing. The fronts word it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -47,6 +49,9 @@ pub enum Failure {
     },
     SamePlayerTwice {
         name: String,
+    },
+    Words {
+        fault: WordsFault,
     },
     Storage {
         cause: Cause,

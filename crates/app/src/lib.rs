@@ -11,9 +11,11 @@
 //! ```
 
 pub mod bindings;
+mod bytes;
 mod failure;
 pub mod games;
 pub mod requests;
+mod shelf;
 mod sitting;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -26,6 +28,7 @@ use mallette_store::Store;
 use mallette_table::Millis;
 use serde_json::{Value, json};
 
+pub use bytes::Bytes;
 pub use failure::Failure;
 pub use mallette_store::{
     Cause as StorageCause, GameFilter, GameId, GameRow, Player, PlayerId, SeatRow,
@@ -52,6 +55,7 @@ pub struct App {
     /// Locked before `store` where both are needed.
     sittings: Mutex<Vec<Sitting>>,
     store: Mutex<Store>,
+    shelf: shelf::Shelf,
     /// Held by every search under way.
     stop: Mutex<Arc<AtomicBool>>,
     now: Box<dyn Fn() -> Millis + Send + Sync>,
@@ -63,6 +67,7 @@ impl App {
         Ok(Self {
             sittings: Mutex::default(),
             store: Mutex::new(Store::open(&folder.join(DATABASE_FILE))?),
+            shelf: shelf::Shelf::default(),
             stop: Mutex::default(),
             now: Box::new(move || origin.elapsed().as_millis() as Millis),
         })

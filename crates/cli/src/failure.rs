@@ -45,6 +45,7 @@ pub fn word(failure: &Failure) -> String {
         Failure::SamePlayerTwice { name } => {
             tr!("{name} ne peut pas prendre deux places.", "{name} cannot take two seats.")
         }
+        Failure::Words { fault } => crate::lexicon::word_fault(fault),
         Failure::Storage { cause, detail } => format!("{} ({detail})", storage(*cause)),
         Failure::BadRequest { detail } => {
             tr!("Demande incorrecte : {detail}", "Bad request: {detail}")

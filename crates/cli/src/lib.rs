@@ -12,6 +12,7 @@ mod failure;
 pub mod games;
 pub mod input;
 pub mod lang;
+pub mod lexicon;
 pub mod output;
 pub mod play;
 pub mod screen;

@@ -16,6 +16,7 @@ mod fold;
 pub mod graph;
 mod house;
 mod id;
+pub mod import;
 mod language;
 mod lexicon;
 mod pattern;

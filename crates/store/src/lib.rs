@@ -15,6 +15,7 @@ mod games;
 mod listing;
 mod open;
 mod players;
+mod words;
 
 use rusqlite::Connection;
 
@@ -22,6 +23,7 @@ pub use error::{Cause, StoreError};
 pub use games::{GameId, GameRecord, NewGame, NewSeat, Progress};
 pub use listing::{GameFilter, GameRow, SeatRow};
 pub use players::{BadName, Name, Player, PlayerId};
+pub use words::{HouseWord, WordList};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 

@@ -19,6 +19,11 @@ seat?: Seat, };
 export type Ask = { id: GameId, query: unknown, revision?: number, seat?: Seat, };
 
 /**
+ * The content of a file, as base64 in JSON.
+ */
+export type Bytes = string;
+
+/**
  * Stops every search under way.
  */
 export type Cancel = Record<symbol, never>;
@@ -39,9 +44,54 @@ export type ClockView = {
 millis: number, counts_down: boolean, running: boolean, };
 
 /**
+ * Its saved games stay, and go on with the built-in list of its language.
+ */
+export type DeleteWordList = { name: string, };
+
+/**
+ * The built-in dictionaries, then the imported ones by name.
+ */
+export type Dictionaries = Record<symbol, never>;
+
+export type Dictionary = { id: LexiconId, 
+/**
+ * None for a built-in one.
+ */
+name: string | null, language: Language, words: number, };
+
+/**
  * Why a request changed nothing. The fronts word it.
  */
-export type Failure = { "kind": "refused", refusal: unknown, } | { "kind": "stale", revision: number, } | { "kind": "curtain_down" } | { "kind": "paused" } | { "kind": "wrong_seat" } | { "kind": "cancelled" } | { "kind": "unknown_game", game: string, } | { "kind": "no_such_game", id: GameId, } | { "kind": "unreadable_game", id: GameId, detail: string, } | { "kind": "seat_count", least: number, most: number, } | { "kind": "bot_level", most: number, } | { "kind": "name_empty" } | { "kind": "name_too_long", most: number, } | { "kind": "same_player_twice", name: string, } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad_request", detail: string, } | { "kind": "internal", detail: string, };
+export type Failure = { "kind": "refused", refusal: unknown, } | { "kind": "stale", revision: number, } | { "kind": "curtain_down" } | { "kind": "paused" } | { "kind": "wrong_seat" } | { "kind": "cancelled" } | { "kind": "unknown_game", game: string, } | { "kind": "no_such_game", id: GameId, } | { "kind": "unreadable_game", id: GameId, detail: string, } | { "kind": "seat_count", least: number, most: number, } | { "kind": "bot_level", most: number, } | { "kind": "name_empty" } | { "kind": "name_too_long", most: number, } | { "kind": "same_player_twice", name: string, } | { "kind": "words", fault: WordsFault, } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad_request", detail: string, } | { "kind": "internal", detail: string, };
+
+/**
+ * What a file that is not plain text turned out to be.
+ */
+export type FileFormat = "pdf" | "archive" | "document" | "image" | "database" | "binary";
+
+/**
+ * One page of a search.
+ */
+export type FindWords = { lexicon: LexiconId, search: WordSearch, 
+/**
+ * From 0.
+ */
+page: number, };
+
+/**
+ * Why an entry is not a word. It is skipped whole, never cut into pieces.
+ */
+export type Flaw = "hyphen" | "digit" | "space" | "symbol" | "length";
+
+export type FoundWord = { word: string, value: number, 
+/**
+ * Tied for the top value of a rack.
+ */
+best: boolean, scrabble: boolean, 
+/**
+ * The letters played by a blank, then those from the board; bit 0 is the first letter.
+ */
+blanks: number, borrowed: number, };
 
 export type GameFilter = { finished?: boolean, game?: string, player?: PlayerId, limit?: number, offset?: number, };
 
@@ -58,12 +108,58 @@ updated_at: number, };
  */
 export type HandOver = { id: GameId, };
 
+/**
+ * The players' own verdicts, which overrule a list. Words are folded.
+ */
+export type HouseWords = { accepted: Array<string>, banned: Array<string>, };
+
+/**
+ * How far the import under way has come, in percent; 0 if there is none.
+ */
+export type ImportProgress = Record<symbol, never>;
+
+/**
+ * Compiles and stores a list. It never replaces one: a name that is taken by other words gets a
+ * number, and the same words again change nothing.
+ */
+export type ImportWordList = { name: string, content: Bytes, 
+/**
+ * By default, the one that its words look like.
+ */
+language: Language | null, };
+
+export type ImportedList = { dictionary: Dictionary, report: WordListReport, };
+
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+/**
+ * The language of a game's words, which need not be that of the interface.
+ */
+export type Language = "fr" | "en";
 
 /**
  * The choices made for the last game of a kind, or its defaults.
  */
 export type LastChoices = { game: string, };
+
+/**
+ * Names a list in options, saves and requests: `fr`, `en` or `list:NAME`.
+ */
+export type LexiconId = string;
+
+/**
+ * House words belong to a language: they apply to all its dictionaries.
+ */
+export type ListHouseWords = { lexicon: LexiconId, };
+
+/**
+ * Whether a word is valid, and what it means.
+ */
+export type LookUp = { word: string, lexicon: LexiconId, 
+/**
+ * The language in which grammar is worded.
+ */
+wording: Language, };
 
 /**
  * Deals a game, saves it and opens it.
@@ -143,6 +239,14 @@ export type Requests = {
   new_game: { args: NewGame; answer: TableView };
   last_choices: { args: LastChoices; answer: Choices };
   rematch: { args: Rematch; answer: TableView };
+  look_up: { args: LookUp; answer: WordCard };
+  find_words: { args: FindWords; answer: WordPage };
+  house_words: { args: ListHouseWords; answer: HouseWords };
+  rule_word: { args: RuleWord; answer: HouseWords };
+  dictionaries: { args: Dictionaries; answer: Array<Dictionary> };
+  import_word_list: { args: ImportWordList; answer: ImportedList };
+  word_list_progress: { args: ImportProgress; answer: number };
+  delete_word_list: { args: DeleteWordList; answer: null };
 };
 
 /**
@@ -154,6 +258,16 @@ export type Resume = { id: GameId, };
  * Lifts the curtain for an awaited person, and starts their clock.
  */
 export type Reveal = { id: GameId, seat: Seat, };
+
+/**
+ * Accepts or bans a word for good; with no ruling, leaves it to the dictionary again.
+ */
+export type RuleWord = { lexicon: LexiconId, word: string, ruling: Ruling | null, };
+
+/**
+ * What the players decided about a word.
+ */
+export type Ruling = "accepted" | "banned";
 
 /**
  * Keeps what a seat has prepared and not yet played. Only the front reads it.
@@ -175,6 +289,8 @@ name: string, colour: number | null, bot: number | null, score: number, awaited:
  * Switches a game's curtain on or off for good.
  */
 export type SetCurtain = { id: GameId, curtain: boolean, };
+
+export type SkippedEntries = { flaw: Flaw, count: number, examples: Array<string>, };
 
 /**
  * Where a game stands, for lists and statistics. It holds no secret.
@@ -240,9 +356,57 @@ export type Think = { id: GameId, };
  */
 export type Tick = { id: GameId, };
 
+/**
+ * Why bytes did not become text. `Display` is English; see [`Unreadable::in_french`].
+ */
+export type Unreadable = { "kind": "not_text", format: FileFormat, } | { "kind": "too_large", limit: number, } | { "kind": "line_too_long", line: number, limit: number, } | { "kind": "io", cause: string, };
+
 export type Verdict = "won" | "drawn" | "lost";
 
 /**
  * The game's `View` after that many events, to replay it step by step.
  */
 export type ViewAt = { id: GameId, revision: number, seat?: Seat, };
+
+export type WordCard = { 
+/**
+ * Folded.
+ */
+word: string, language: Language, 
+/**
+ * In the dictionary itself, whatever the house says.
+ */
+listed: boolean, ruling: Ruling | null, valid: boolean, 
+/**
+ * The value of each letter's tile.
+ */
+values: Array<number>, 
+/**
+ * Commonest first.
+ */
+readings: Array<WordReading>, };
+
+/**
+ * What became of each entry of a file.
+ */
+export type WordListReport = { words: number, 
+/**
+ * Entries that fold to an earlier word.
+ */
+duplicates: number, 
+/**
+ * A first entry that was taken for a heading, though it is made of letters.
+ */
+title: string | null, skipped: Array<SkippedEntries>, };
+
+export type WordPage = { words: Array<FoundWord>, total: number, pages: number, };
+
+export type WordReading = { spelling: string, lemma: string, grammar: string, 
+/**
+ * Empty if there is no meaning, or if an earlier reading gave it.
+ */
+senses: Array<string>, };
+
+export type WordSearch = { "kind": "rack", tiles: string, extra: number, } | { "kind": "pattern", pattern: string, } | { "kind": "costly", letter: string | null, };
+
+export type WordsFault = { "kind": "not_a_word", flaw: Flaw, } | { "kind": "bad_character", character: string, } | { "kind": "too_many_letters", most: number, } | { "kind": "unreadable_list", cause: Unreadable, } | { "kind": "no_words", report: WordListReport, } | { "kind": "list_too_large" } | { "kind": "no_such_list", name: string, } | { "kind": "damaged_list", name: string, };

@@ -4,6 +4,7 @@ pub mod consult;
 pub mod lists;
 pub mod play;
 pub mod start;
+pub mod words;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,7 +14,8 @@ use ts_rs::TS;
 use crate::bindings::{self, Declarations};
 use crate::{App, Failure, Result, games};
 
-const SUBJECTS: &[&[Route]] = &[consult::ROUTES, lists::ROUTES, play::ROUTES, start::ROUTES];
+const SUBJECTS: &[&[Route]] =
+    &[consult::ROUTES, lists::ROUTES, play::ROUTES, start::ROUTES, words::ROUTES];
 
 /// One thing that a front may ask. Its fields stand beside `"request": NAME` in JSON.
 pub trait Request: DeserializeOwned + TS + 'static {

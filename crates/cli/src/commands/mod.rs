@@ -3,6 +3,8 @@
 pub mod api;
 mod games;
 mod menu;
+pub mod rack_words;
+pub mod words;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -31,6 +33,8 @@ enum General {
     Rules { game: String },
     #[command(about = t("Liste les parties", "List the games"))]
     Games(games::Flags),
+    #[command(about = t("Les dictionnaires et leurs mots", "The dictionaries and their words"))]
+    Words(words::Flags),
     #[command(about = t("Les requêtes de l’application, en lignes JSON", "The app’s requests, as JSON lines"))]
     Api,
 }
@@ -41,6 +45,7 @@ impl General {
             Self::Resume { id } => games::resume(id, console),
             Self::Rules { game } => out!("{}", (entry(&game)?.pages)()),
             Self::Games(flags) => games::list(&flags, console),
+            Self::Words(flags) => words::run(flags, console),
             Self::Api => api::serve(console.app()?),
         }
     }

@@ -5,6 +5,7 @@ mod frame;
 mod morpion;
 #[cfg(unix)]
 mod pty;
+mod words;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

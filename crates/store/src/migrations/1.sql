@@ -73,3 +73,23 @@ CREATE TABLE facts (
     label TEXT,
     PRIMARY KEY (game, seat, name)
 ) STRICT, WITHOUT ROWID;
+
+-- The players' verdicts, for every dictionary of a language.
+CREATE TABLE house_words (
+    language TEXT NOT NULL,
+    word TEXT NOT NULL,
+    -- 0 bans the word.
+    accepted INTEGER NOT NULL,
+    PRIMARY KEY (language, word)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE word_lists (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    -- The name in lower case.
+    key TEXT NOT NULL UNIQUE,
+    language TEXT NOT NULL,
+    words INTEGER NOT NULL,
+    -- Empty once the list is deleted. Last, so that reading the other columns does not load it.
+    compiled BLOB NOT NULL
+) STRICT;

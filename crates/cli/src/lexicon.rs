@@ -1,0 +1,219 @@
+//! `--lexicon`: `fr`, `en`, an imported list, or a text file with one word a line.
+
+use std::io::{IsTerminal, Write, stderr};
+use std::path::Path;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use mallette_app::requests::words::{
+    Dictionaries, Dictionary, ImportProgress, ImportWordList, ImportedList, WordsFault,
+    read_word_list,
+};
+use mallette_app::{App, Bytes, DATABASE_FILE, Failure};
+use mallette_lexicon::import::{Flaw, MOST_LIST_BYTES, Report};
+use mallette_lexicon::{Language, Lexicon, LexiconId};
+
+use crate::output::{note, quoted};
+use crate::{Console, Result, Stop, input, t, tr};
+
+pub fn help() -> &'static str {
+    t(
+        "fr, en, une liste importée, ou un fichier texte d’un mot par ligne",
+        "fr, en, an imported list, or a text file with one word a line",
+    )
+}
+
+/// What an argument names.
+pub(crate) enum Source<'a> {
+    Saved(LexiconId),
+    File(&'a Path),
+}
+
+/// A file wins over an imported list of the same name; `list:NAME` is always the list.
+pub(crate) fn source<'a>(given: Option<&'a str>, console: &Console) -> Result<Source<'a>> {
+    let Some(given) = given else { return Ok(Source::Saved(LexiconId::default())) };
+    if let Some(language) = Language::from_code(&given.to_lowercase()) {
+        return Ok(Source::Saved(LexiconId::Builtin(language)));
+    }
+    if Path::new(given).exists() {
+        return Ok(Source::File(Path::new(given)));
+    }
+    let prefixed = given.strip_prefix("list:");
+    let name = prefixed.unwrap_or(given);
+    let lists = saved_data(console)?.map(|app| app.run(Dictionaries {})).transpose()?;
+    let is_named = |list: &Dictionary| {
+        list.name.as_ref().is_some_and(|own| own.to_lowercase() == name.to_lowercase())
+    };
+    match (lists.into_iter().flatten().find(is_named), prefixed) {
+        (Some(list), _) => Ok(Source::Saved(list.id)),
+        (None, Some(name)) => Err(refusal(WordsFault::NoSuchList { name: name.into() })),
+        (None, None) => Ok(Source::File(Path::new(given))),
+    }
+}
+
+/// The saved data if there is any: a tool creates none.
+pub(crate) fn saved_data(console: &Console) -> Result<Option<&App>> {
+    let exists = console.data_dir().is_ok_and(|folder| folder.join(DATABASE_FILE).exists());
+    exists.then(|| console.app()).transpose()
+}
+
+/// For a tool. A file is read as it is and not stored; any other list has the house words.
+pub fn open(given: Option<&str>, console: &Console) -> Result<Lexicon> {
+    match source(given, console)? {
+        Source::File(path) => read_file(path),
+        Source::Saved(id) => match (saved_data(console)?, &id) {
+            (None, LexiconId::Builtin(language)) => Ok(Lexicon::builtin(*language)),
+            _ => Ok(console.app()?.house_lexicon(&id)?),
+        },
+    }
+}
+
+pub(crate) fn read_file(path: &Path) -> Result<Lexicon> {
+    let read = read_word_list(input::bytes(Some(path), MOST_LIST_BYTES)?, || ());
+    let (lexicon, report) = read.map_err(|fault| refusal(fault).at(path.display()))?;
+    note(&left_out(&report));
+    Ok(lexicon)
+}
+
+/// For a new game. A file is imported, so that the game can be resumed without it.
+pub fn choose(given: Option<&str>, usual: LexiconId, console: &Console) -> Result<LexiconId> {
+    if given.is_some() {
+        return match source(given, console)? {
+            Source::Saved(id) => Ok(id),
+            Source::File(path) => {
+                let imported = import(path, None, None, console)?;
+                note(&summary(&imported));
+                Ok(imported.dictionary.id)
+            }
+        };
+    }
+    let dictionaries = console.run(Dictionaries {})?;
+    let choices: Vec<_> = dictionaries.iter().map(|it| (it.id.clone(), label(it))).collect();
+    let usual =
+        if choices.iter().any(|(id, _)| *id == usual) { usual } else { LexiconId::default() };
+    console.choose(None, t("Dictionnaire", "Dictionary"), &choices, usual)
+}
+
+pub(crate) fn label(dictionary: &Dictionary) -> &str {
+    dictionary.name.as_deref().unwrap_or(language_name(dictionary.language))
+}
+
+pub(crate) fn language_name(language: Language) -> &'static str {
+    match language {
+        Language::Fr => t("français", "French"),
+        Language::En => t("anglais", "English"),
+    }
+}
+
+pub(crate) fn import(
+    path: &Path,
+    name: Option<String>,
+    language: Option<Language>,
+    console: &Console,
+) -> Result<ImportedList> {
+    const NAME_CHARACTERS: usize = 40;
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let name = name.unwrap_or_else(|| stem.chars().take(NAME_CHARACTERS).collect());
+    let content = Bytes(input::bytes(Some(path), MOST_LIST_BYTES)?);
+    let app = console.app()?;
+    let imported = with_progress(app, || app.run(ImportWordList { name, content, language }));
+    imported.map_err(|failure| Stop::from(failure).at(path.display()))
+}
+
+/// Draws a bar while `work` runs, on a terminal only.
+fn with_progress<T>(app: &App, work: impl FnOnce() -> T) -> T {
+    if !stderr().is_terminal() {
+        return work();
+    }
+    let (working, finished) = channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let mut width = 0;
+            while finished.recv_timeout(Duration::from_millis(80)) == Err(RecvTimeoutError::Timeout)
+            {
+                let percent = app.run(ImportProgress {}).unwrap_or(0);
+                let bar = format!("[{:<25}] {percent:>3} %", "#".repeat(usize::from(percent / 4)));
+                width = bar.len();
+                write!(stderr(), "\r{bar}").ok();
+            }
+            write!(stderr(), "\r{:width$}\r", "").ok();
+        });
+        let done = work();
+        drop(working);
+        done
+    })
+}
+
+pub(crate) fn summary(ImportedList { dictionary, report }: &ImportedList) -> String {
+    let (name, language) = (quoted(label(dictionary)), language_name(dictionary.language));
+    let Report { words, duplicates, .. } = report;
+    let head = tr!(
+        "Liste {name} ({language}). Mots : {words}. Doublons : {duplicates}.",
+        "List {name} ({language}). Words: {words}. Duplicates: {duplicates}."
+    );
+    format!("{head}\n{}", left_out(report)).trim_end().to_owned()
+}
+
+fn left_out(report: &Report) -> String {
+    let title = report.title.as_deref().map(quoted);
+    let title = title.map(|title| tr!("Titre ignoré : {title}", "Title skipped: {title}"));
+    let skipped = report.skipped.iter().map(|skipped| {
+        let (cause, count) = (flaw(skipped.flaw), skipped.count);
+        let examples: Vec<_> = skipped.examples.iter().map(|example| quoted(example)).collect();
+        let examples = examples.join(", ");
+        tr!(
+            "Entrées ignorées ({cause}) : {count}, dont {examples}",
+            "Entries skipped ({cause}): {count}, such as {examples}"
+        )
+    });
+    title.into_iter().chain(skipped).collect::<Vec<_>>().join("\n")
+}
+
+fn flaw(flaw: Flaw) -> &'static str {
+    match flaw {
+        Flaw::Hyphen => t("trait d’union", "hyphen"),
+        Flaw::Digit => t("chiffre", "digit"),
+        Flaw::Space => t("espace", "space"),
+        Flaw::Symbol => t("signe autre qu’une lettre", "a sign that is not a letter"),
+        Flaw::Length => t("il faut de 2 à 25 lettres", "2 to 25 letters are needed"),
+    }
+}
+
+pub(crate) fn refusal(fault: WordsFault) -> Stop {
+    Failure::from(fault).into()
+}
+
+pub(crate) fn word_fault(fault: &WordsFault) -> String {
+    match fault {
+        WordsFault::NotAWord { flaw: cause } => {
+            tr!("Ce n’est pas un mot ({}).", "This is not a word ({}).", flaw(*cause))
+        }
+        WordsFault::BadCharacter { character } => {
+            let character = quoted(&character.to_string());
+            tr!("{character} n’est pas une lettre.", "{character} is not a letter.")
+        }
+        WordsFault::TooManyLetters { most } => {
+            tr!("{most} lettres au plus.", "At most {most} letters.")
+        }
+        WordsFault::UnreadableList { cause } => t(cause.in_french(), cause.to_string()),
+        WordsFault::NoWords { report } if report.skipped.is_empty() => {
+            tr!("le fichier est vide", "the file is empty")
+        }
+        WordsFault::NoWords { report } => tr!(
+            "aucun mot ; il en faut un par ligne, en première colonne\n{}",
+            "no word; there must be one a line, in the first column\n{}",
+            left_out(report)
+        ),
+        WordsFault::ListTooLarge => {
+            tr!("la liste est trop grande pour être compilée", "the list is too large to compile")
+        }
+        WordsFault::NoSuchList { name } => {
+            tr!("Il n’y a pas de liste {}.", "There is no list {}.", quoted(name))
+        }
+        WordsFault::DamagedList { name } => tr!(
+            "La liste {} est abîmée : supprimez-la, puis importez-la de nouveau.",
+            "The list {} is damaged: delete it, then import it again.",
+            quoted(name)
+        ),
+    }
+}

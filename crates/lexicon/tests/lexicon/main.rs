@@ -1,0 +1,5 @@
+//! The shipped dictionaries and the reading of players' lists. One binary, so that it links once.
+
+mod builtin;
+mod definitions;
+mod import;
