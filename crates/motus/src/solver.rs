@@ -7,9 +7,9 @@ use crate::word::Pattern;
 use crate::{Forms, GridView, Row, TRIES, Word};
 
 /// Markings for one choice. It bounds the time without reading a clock, so choices repeat.
-const MARKINGS: usize = 1_200_000;
+const MARKINGS: usize = 250_000;
 /// Tries are rated against this many of the likeliest answers.
-const LIKELIEST: usize = 400;
+const LIKELIEST: usize = 250;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {

@@ -214,6 +214,15 @@ impl Store {
         Ok(select.query_row(params![id, seat.0], |row| row.get(0)).optional()?)
     }
 
+    /// The setup of each game of a kind in which that player has a seat.
+    pub fn setups_dealt_to(&self, player: PlayerId, kind: &str) -> Result<Vec<String>> {
+        let mut select = self.connection.prepare_cached(
+            "SELECT setup FROM seats JOIN games ON id = game WHERE player = ? AND +kind = ?",
+        )?;
+        let setups = select.query_map(params![player, kind], |row| row.get(0))?;
+        Ok(setups.collect::<rusqlite::Result<_>>()?)
+    }
+
     /// The newest game of a kind that was set up here, whose choices the next one starts from.
     pub fn last_set_up(&self, kind: &str) -> Result<Option<GameId>> {
         let select =

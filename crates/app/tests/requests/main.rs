@@ -2,6 +2,7 @@
 
 mod bindings;
 mod frame;
+mod motus;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};

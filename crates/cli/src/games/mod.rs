@@ -1,6 +1,7 @@
 //! The registry of games: one module and one line each.
 
 mod morpion;
+mod motus;
 mod terminal;
 
 pub use terminal::{Entry, Terminal, explain};
@@ -9,6 +10,7 @@ use crate::Result;
 
 pub const ENTRIES: &[Entry] = &[
     // In the order of the menu.
+    Entry::of::<mallette_motus::Motus>(),
     Entry::of::<mallette_morpion::Morpion>(),
 ];
 

@@ -3,6 +3,7 @@
 mod api;
 mod frame;
 mod morpion;
+mod motus;
 #[cfg(unix)]
 mod pty;
 mod words;
