@@ -3,13 +3,17 @@
 mod kind;
 mod morpion;
 mod motus;
+mod scrabble;
 
 pub use kind::{Host, Kind, Occasion};
 
 use crate::{Failure, Result};
 
-pub const KINDS: &[Kind] =
-    &[Kind::of::<mallette_motus::Motus>(), Kind::of::<mallette_morpion::Morpion>()];
+pub const KINDS: &[Kind] = &[
+    Kind::of::<mallette_scrabble::Scrabble>(),
+    Kind::of::<mallette_motus::Motus>(),
+    Kind::of::<mallette_morpion::Morpion>(),
+];
 
 pub fn kind(id: &str) -> Result<&'static Kind> {
     let known = KINDS.iter().find(|kind| kind.id == id);

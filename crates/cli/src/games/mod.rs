@@ -2,6 +2,7 @@
 
 mod morpion;
 mod motus;
+mod scrabble;
 mod terminal;
 
 pub use terminal::{Entry, Terminal, explain};
@@ -10,6 +11,7 @@ use crate::Result;
 
 pub const ENTRIES: &[Entry] = &[
     // In the order of the menu.
+    Entry::of::<mallette_scrabble::Scrabble>(),
     Entry::of::<mallette_motus::Motus>(),
     Entry::of::<mallette_morpion::Morpion>(),
 ];

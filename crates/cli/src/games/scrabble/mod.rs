@@ -1,0 +1,140 @@
+//! Scrabble as text.
+
+mod board;
+mod commands;
+mod news;
+mod pages;
+mod refusal;
+mod screen;
+
+use mallette_app::requests::start::Occupant;
+use mallette_scrabble::{Ending, Options, Refusal, Scrabble, TileSet, View};
+
+use super::Terminal;
+use crate::commands::rack_words;
+use crate::play::Play;
+use crate::{Console, Result, lexicon, t};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    #[arg(long, value_name = "classic|simple", value_parser = ending, help = t("La fin de partie", "How the game ends"))]
+    end: Option<Ending>,
+    #[arg(long, help = t("Un mot refusé coûte le tour", "A bad word costs the turn"))]
+    strict: bool,
+    #[arg(long, conflicts_with_all = ["end", "strict"], help = t("Le même tirage pour tous", "The same rack for everyone"))]
+    duplicate: bool,
+    #[arg(long, value_name = "N", requires = "duplicate", help = t("Le temps d’un coup, en duplicate", "The time of a duplicate round"))]
+    seconds: Option<u32>,
+    #[arg(long, value_name = "L", help = lexicon::help())]
+    lexicon: Option<String>,
+    #[arg(long, value_name = "fr|en", value_parser = tile_set, help = t("Le jeu de lettres", "The set of tiles"))]
+    tiles: Option<TileSet>,
+    #[arg(long, value_name = t("LETTRES", "LETTERS"), help = t("Les premières lettres du sac, dans l’ordre", "The first tiles of the bag, in order"))]
+    bag: Option<String>,
+}
+
+fn ending(text: &str) -> std::result::Result<Ending, &'static str> {
+    match text.to_lowercase().as_str() {
+        "classic" | "classique" => Ok(Ending::Classic),
+        "simple" => Ok(Ending::Simple),
+        _ => Err(t("classic ou simple", "classic or simple")),
+    }
+}
+
+fn tile_set(text: &str) -> std::result::Result<TileSet, &'static str> {
+    match text.to_lowercase().as_str() {
+        "fr" => Ok(TileSet::Fr),
+        "en" => Ok(TileSet::En),
+        _ => Err(t("fr ou en", "fr or en")),
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Tools {
+    #[command(about = t("Les mots d’un tirage, par valeur", "The words of a rack, by value"))]
+    Words(rack_words::Flags),
+}
+
+impl Terminal for Scrabble {
+    type Flags = Flags;
+    type Tools = Tools;
+
+    const USUAL_SEATS: u8 = 2;
+
+    fn title() -> &'static str {
+        "Scrabble"
+    }
+
+    fn rules() -> String {
+        pages::rules()
+    }
+
+    fn controls() -> String {
+        pages::controls()
+    }
+
+    fn options(flags: Flags, usual: Options, _: &[Occupant], console: &Console) -> Result<Options> {
+        let lexicon = lexicon::choose(flags.lexicon.as_deref(), usual.lexicon, console)?;
+        let mut options =
+            Options { lexicon, tiles: flags.tiles, bag: flags.bag, ..Options::default() };
+
+        let is_classic = flags.end.is_some() || flags.strict;
+        let given = (flags.duplicate || is_classic).then_some(flags.duplicate);
+        let modes = [(false, t("classique", "classic")), (true, "duplicate")];
+        options.duplicate = console.choose(given, t("Partie", "Game"), &modes, usual.duplicate)?;
+        if options.duplicate {
+            let question = t("Secondes par coup, 0 sans limite", "Seconds a round, 0 for no limit");
+            let seconds = console.ask(flags.seconds, question, usual.seconds.unwrap_or(0))?;
+            options.seconds = (seconds > 0).then_some(seconds);
+        } else {
+            let endings =
+                [(Ending::Classic, t("classique", "classic")), (Ending::Simple, "simple")];
+            options.ending = console.choose(flags.end, t("Fin", "End"), &endings, usual.ending)?;
+            let question =
+                t("Un mot refusé coûte-t-il le tour ?", "Does a bad word cost the turn?");
+            options.strict = flags.strict || console.confirm(question, usual.strict)?;
+        }
+        Ok(options)
+    }
+
+    fn draw(play: &Play<Self>) -> String {
+        screen::draw(play)
+    }
+
+    fn typed(line: &str, play: &mut Play<Self>) -> Result<()> {
+        commands::run(line, play)
+    }
+
+    fn refusal(refusal: &Refusal) -> String {
+        refusal::words(refusal)
+    }
+
+    fn news(before: &View, play: &Play<Self>) -> Option<String> {
+        news::since(before, play)
+    }
+
+    fn result(play: &Play<Self>) -> String {
+        screen::result(play)
+    }
+
+    fn label(key: &str) -> Option<String> {
+        let label = match key {
+            "scrabbles" => t("Scrabbles", "Bingos"),
+            "scrabbles_a_game" => t("Scrabbles par partie", "Bingos a game"),
+            "best_word" => t("Meilleur mot", "Best word"),
+            "points_a_turn" => t("Points par tour", "Points a turn"),
+            "percent_of_top" => t("% du top", "% of the top"),
+            "solo" => "Solo",
+            "duplicate" => "Duplicate",
+            "top" => t("Trouver le top", "Find the top"),
+            _ => return None,
+        };
+        Some(label.to_owned())
+    }
+
+    fn tool(tool: Tools, console: &Console) -> Result<()> {
+        match tool {
+            Tools::Words(flags) => rack_words::run(flags, console),
+        }
+    }
+}

@@ -1,0 +1,253 @@
+// Generated from the Rust types by `make bindings`. Do not edit.
+
+export type Action = { "kind": "play", tiles: Placement, 
+/**
+ * Under the strict option, holds a refused play until the players rule on its words.
+ * The same play then stands or costs the turn; a pass gives it up.
+ */
+appeal: boolean, } | { "kind": "exchange", tiles: Rack, } | { "kind": "pass" } | { "kind": "resign" } | { "kind": "hint" } | { "kind": "take_back" } | { "kind": "rule", words: Array<string>, valid: boolean, } | { "kind": "time_up" };
+
+/**
+ * Why points change hands without a play.
+ */
+export type Adjustment = "rack_left" | "went_out" | "challenge" | "time";
+
+export type Answer = { "kind": "preview", play: Scored, bad_words: Array<string> | null, } | { "kind": "misplaced", refusal: Refusal, };
+
+/**
+ * The tiles that have been played. Saved as 15 rows of text, `.` for an empty square.
+ */
+export type Board = string[];
+
+export type Deed = { "kind": "played", play: Scored, } | { "kind": "exchanged", count: number, tiles: Rack | null, } | { "kind": "passed" } | { "kind": "timed_out" } | { "kind": "rejected", play: Scored, words: Array<string>, } | { "kind": "withdrawn", play: Scored, } | { "kind": "adjusted", reason: Adjustment, tiles: Rack, } | { "kind": "resigned" };
+
+export type Direction = "across" | "down";
+
+/**
+ * A strict play whose words the dictionary refuses, before it costs the turn.
+ */
+export type Dispute = { play: Scored, words: Array<string>, };
+
+/**
+ * Why a game is over.
+ */
+export type End = { "kind": "went_out", seat: Seat, } | { "kind": "cannot_refill", seat: Seat, } | { "kind": "stalled" } | { "kind": "resigned" } | { "kind": "last_round" } | { "kind": "recorded" };
+
+export type Ending = "classic" | "simple";
+
+/**
+ * What a tile shows on the board: its letter, written in lower case if it is a blank.
+ */
+export type Face = string;
+
+/**
+ * The players' own verdicts, which overrule a list. Words are folded.
+ */
+export type HouseWords = { accepted: Array<string>, banned: Array<string>, };
+
+/**
+ * What is printed on the board and the tiles, so that a front need not know it.
+ */
+export type Kit = { 
+/**
+ * By square.
+ */
+premiums: Array<Premium | null>, values: Record<string, number>, };
+
+/**
+ * One new tile on its square.
+ */
+export type Laid = { square: Square, face: Face, };
+
+export type LetterScore = { value: number, multiplier: number, };
+
+/**
+ * Names a list in options, saves and requests: `fr`, `en` or `list:NAME`.
+ */
+export type LexiconId = string;
+
+export type Mode = { "kind": "classic", ending: Ending, strict: boolean, } | { "kind": "duplicate", seconds: number | null, } | { "kind": "puzzle", practice: boolean, } | { "kind": "record" };
+
+export type Options = { lexicon: LexiconId, 
+/**
+ * By default, the set of the dictionary's language.
+ */
+tiles: TileSet | null, ending: Ending, 
+/**
+ * Words are not checked while tiles are laid, and a bad one costs the turn.
+ */
+strict: boolean, duplicate: boolean, 
+/**
+ * The time of a duplicate round.
+ */
+seconds: number | null, 
+/**
+ * The first tiles to leave the bag, in order. With it the first seat starts.
+ */
+bag: string | null, 
+/**
+ * Makes the game a single round in which to find the top play.
+ */
+position: Position | null, };
+
+/**
+ * The new tiles of a turn, legal or not, in reading order.
+ */
+export type Placement = Array<Laid>;
+
+export type Player = { score: number, 
+/**
+ * How many tiles are on their rack.
+ */
+tiles: number, resigned: boolean, 
+/**
+ * Their share of the top, in duplicate.
+ */
+percent: number | null, };
+
+export type Position = { board: Board, rack: Rack, 
+/**
+ * Stays out of the statistics.
+ */
+practice: boolean, };
+
+export type Premium = "letter_double" | "letter_triple" | "word_double" | "word_triple";
+
+export type Query = { "kind": "preview", tiles: Placement, };
+
+/**
+ * Tiles in no order: a rack, a leave, the unseen tiles. Written sorted, blanks last: `AEIRST?`.
+ */
+export type Rack = string;
+
+/**
+ * Why an action changes nothing.
+ */
+export type Refusal = { "kind": "no_tiles" } | { "kind": "too_many_tiles" } | { "kind": "off_board" } | { "kind": "square_taken", square: Square, } | { "kind": "not_in_line" } | { "kind": "gap" } | { "kind": "not_connected" } | { "kind": "centre_not_covered" } | { "kind": "single_tile" } | { "kind": "not_in_rack", tiles: Rack, } | { "kind": "not_in_dictionary", words: Array<string>, } | { "kind": "bag_too_small", left: number, } | { "kind": "not_your_turn" } | { "kind": "game_is_over" } | { "kind": "disputed", words: Array<string>, } | { "kind": "nothing_to_take_back" } | { "kind": "not_in_this_mode" } | { "kind": "no_hint_taken" } | { "kind": "nothing_to_play" } | { "kind": "not_in_set", tiles: Rack, } | { "kind": "bad_seconds", most: number, } | { "kind": "bad_coordinates", text: string, } | { "kind": "not_a_word", text: string, } | { "kind": "not_whole_word", word: string, };
+
+export type Requests = {
+};
+
+/**
+ * A closed round.
+ */
+export type Round = { rack: Rack, top: Scored | null, 
+/**
+ * What each seat answered, in the order of the seats.
+ */
+turns: Array<Turn>, };
+
+/**
+ * A well-placed play, with the arithmetic of its score.
+ */
+export type Scored = { tiles: Placement, 
+/**
+ * The word along the tiles.
+ */
+main: ScoredWord, 
+/**
+ * The words across them, in reading order.
+ */
+crossing: Array<ScoredWord>, bonus: number, score: number, };
+
+export type ScoredWord = { start: Square, direction: Direction, 
+/**
+ * Blanks are in lower case.
+ */
+word: string, letters: Array<LetterScore>, multiplier: number, score: number, };
+
+/**
+ * A place at the table, from 0.
+ */
+export type Seat = number;
+
+/**
+ * A square, numbered row by row from 0 at the top left.
+ */
+export type Square = number;
+
+/**
+ * A tile off the board: a letter, or the blank `?`.
+ */
+export type Tile = string;
+
+/**
+ * How many there are of each tile, and what each is worth.
+ */
+export type TileSet = "fr" | "en";
+
+/**
+ * One line of the score sheet.
+ */
+export type Turn = { seat: Seat, 
+/**
+ * The rack held before it, if the viewer may know it. A record may give only part of it.
+ */
+rack: Rack | null, deed: Deed, score: number, 
+/**
+ * The seat's score after it.
+ */
+total: number, };
+
+export type Types = {
+  options: Options;
+  action: Action;
+  refusal: Refusal;
+  view: View;
+  query: Query;
+  answer: Answer;
+};
+
+export type View = { mode: Mode, lexicon: LexiconId, tiles: TileSet, kit: Kit, board: Board, 
+/**
+ * The board before the first turn; only a puzzle has tiles on it.
+ */
+opening: Board, 
+/**
+ * The tile that each seat drew to see who starts.
+ */
+draw: Array<Tile>, 
+/**
+ * Whose view this is.
+ */
+seat: Seat | null, rack: Rack | null, players: Array<Player>, awaited: Array<Seat>, 
+/**
+ * How many tiles are in the bag.
+ */
+bag: number, 
+/**
+ * The tiles in the bag and on the racks that the viewer cannot see.
+ */
+unseen: Rack, 
+/**
+ * Turns in a row that placed no word.
+ */
+scoreless: number, 
+/**
+ * Once the game is over, every line shows its rack.
+ */
+turns: Array<Turn>, 
+/**
+ * The closed rounds of duplicate, which writes its plays here and not in `turns`.
+ */
+rounds: Array<Round>, 
+/**
+ * The sum of their tops.
+ */
+top_total: number, 
+/**
+ * This round's rack was drawn afresh, for lack of vowels or consonants.
+ */
+redrawn: boolean, 
+/**
+ * What the viewer answered in the round that is still open.
+ */
+reply: Deed | null, dispute: Dispute | null, 
+/**
+ * The words accepted or banned for this game alone.
+ */
+house: HouseWords, can_exchange: boolean, can_take_back: boolean, 
+/**
+ * The viewer has taken a hint in this turn.
+ */
+hinted: boolean, assisted: boolean, end: End | null, };
