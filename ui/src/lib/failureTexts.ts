@@ -51,6 +51,12 @@ const wordings = catalogue<Wordings & { unexpected: (detail: string) => string }
     name_empty: () => "Écrivez un nom.",
     name_too_long: ({ most }) => `Un nom a ${most} caractères au plus.`,
     same_player_twice: ({ name }) => `${name} a déjà une place. Choisissez un autre nom.`,
+    words: ({ fault }) =>
+      fault.kind === "damaged_list"
+        ? `La liste « ${fault.name} » est abîmée. Supprimez-la, puis importez-la de nouveau.`
+        : fault.kind === "no_such_list"
+          ? `La liste « ${fault.name} » n’existe plus. Choisissez un autre dictionnaire.`
+          : "Ce n’est pas un mot jouable.",
   },
   en: {
     unexpected: (detail) => `Unexpected error (${detail}). Your games are safe.`,
@@ -69,6 +75,12 @@ const wordings = catalogue<Wordings & { unexpected: (detail: string) => string }
     name_empty: () => "Type a name.",
     name_too_long: ({ most }) => `A name has at most ${most} characters.`,
     same_player_twice: ({ name }) => `${name} already has a seat. Choose another name.`,
+    words: ({ fault }) =>
+      fault.kind === "damaged_list"
+        ? `The list “${fault.name}” is damaged. Delete it, then import it again.`
+        : fault.kind === "no_such_list"
+          ? `The list “${fault.name}” no longer exists. Choose another dictionary.`
+          : "This is not a playable word.",
   },
 });
 

@@ -38,9 +38,9 @@ const HEADINGS: &[&str] = &[
     "WORD",
     "WORDS",
 ];
-/// How many words below the first are compared with it, and the fewest that show an order.
+/// How many words below the first are compared with it, and the fewest that show a habit.
 const SAMPLE: usize = 30;
-const ORDERED: usize = 8;
+const HABIT: usize = 8;
 
 #[derive(PartialEq)]
 enum Case {
@@ -62,7 +62,7 @@ pub(super) fn find(text: &str) -> Option<(usize, &str)> {
     let is_heading = |text: &str| fold(text).is_some_and(|word| HEADINGS.contains(&word.as_str()));
     let is_known = Language::ALL.into_iter().any(|it| Lexicon::builtin(it).contains(&word));
     let has_digit = |row: &Row| row.rest.contains(|c: char| c.is_ascii_digit());
-    let is_in_order = below.len() >= ORDERED && below.is_sorted_by_key(|(_, _, word)| word);
+    let is_in_order = below.len() >= HABIT && below.is_sorted_by_key(|(_, _, word)| word);
     let under = text.lines().nth(number + 1).unwrap_or_default();
 
     let has_own_case = case(first.entry) != case(next.entry)
@@ -81,7 +81,7 @@ pub(super) fn find(text: &str) -> Option<(usize, &str)> {
             has_own_case || names_columns || is_set_off || has_own_shape || breaks_order
         }
         (false, false) => has_own_case || names_columns,
-        (false, true) => names_columns && all(&has_digit),
+        (false, true) => names_columns && below.len() >= HABIT && all(&has_digit),
     };
     is_title.then_some((number, first.entry))
 }

@@ -25,7 +25,7 @@ fn french_has_the_81_two_letter_words_and_no_other() {
 
 #[test]
 fn french_has_inflections_units_and_short_costly_words() {
-    for word in each("BOUGIEZ CHEVAUX OEUFS KILOMETRES OHM PSST WON KWA DZO IXEZ OXER ZEK YAMS") {
+    for word in each("BOUGIEZ CHEVAUX OEUFS KILOMETRES OHM PFF WON KWA DZO IXEZ OXER ZEK YAMS") {
         assert!(french().contains(word), "{word}");
     }
 }

@@ -1,0 +1,23 @@
+<!-- What one word or several mean: those of a play, or the two that cross on a square. -->
+<script lang="ts">
+  import type { HouseWords } from "$generated/api";
+  import Sheet from "../Sheet.svelte";
+  import { wordTexts as texts } from "./texts";
+  import WordCard from "./WordCard.svelte";
+
+  interface Props {
+    words: string[];
+    lexicon: string;
+    inGame?: HouseWords;
+    /** Whether a word can be accepted or banned for good from here. */
+    canRule?: boolean;
+    onruled?: () => void;
+    onclose: () => void;
+  }
+
+  let { words, onclose, ...rest }: Props = $props();
+</script>
+
+<Sheet title={texts.definition} {onclose}>
+  {#each new Set(words) as word (word)}<WordCard {word} {...rest} />{/each}
+</Sheet>

@@ -1,0 +1,40 @@
+import type { Dictionary } from "$generated/api";
+import { catalogue, count } from "$lib/language";
+
+export const wordTexts = catalogue({
+  fr: {
+    definition: "Définition",
+    dictionary: "Dictionnaire",
+    languages: { fr: "Français", en: "Anglais" },
+    words: (total: number) => count(total, "mot", "mots"),
+    valid: "Mot valable",
+    invalid: "Absent du dictionnaire",
+    accepted: "Accepté par la maison",
+    banned: "Interdit par la maison",
+    acceptedHere: "Accepté pour cette partie",
+    bannedHere: "Interdit pour cette partie",
+    noMeaning: "Pas de définition pour ce mot.",
+    accept: "Accepter ce mot",
+    ban: "Interdire ce mot",
+    forget: "Suivre le dictionnaire",
+  },
+  en: {
+    definition: "Definition",
+    dictionary: "Dictionary",
+    languages: { fr: "French", en: "English" },
+    words: (total) => count(total, "word", "words"),
+    valid: "Valid word",
+    invalid: "Not in the dictionary",
+    accepted: "Accepted by the house",
+    banned: "Banned by the house",
+    acceptedHere: "Accepted for this game",
+    bannedHere: "Banned for this game",
+    noMeaning: "No definition for this word.",
+    accept: "Accept this word",
+    ban: "Ban this word",
+    forget: "Follow the dictionary",
+  },
+});
+
+export const nameOf = (dictionary: Dictionary): string =>
+  dictionary.name ?? wordTexts.languages[dictionary.language];

@@ -1,0 +1,50 @@
+import { catalogue } from "$lib/language";
+
+export const texts = catalogue({
+  fr: {
+    title: "Crédits et licences",
+    about: "Mallette est un logiciel libre, sous licence MIT.",
+    adapted:
+      "Les listes et les définitions sont filtrées et abrégées. Ce ne sont pas les listes officielles.",
+    groups: { words: "Mots", look: "Dessin", code: "Logiciels" },
+    uses: {
+      frenchWords: "Mots et grammaire du français",
+      frenchFrequencies: "Fréquences du français",
+      frenchMeanings: "Définitions en français",
+      englishWords: "Mots anglais",
+      englishFrequencies: "Fréquences de l’anglais",
+      englishMeanings: "Définitions en anglais",
+      titleFont: "Police des titres et des lettres",
+      textFont: "Police du texte",
+      icons: "Icônes",
+      pieces: "Pièces d’échecs",
+      shell: "Fenêtre de l’application",
+      screens: "Écrans",
+      storage: "Sauvegardes",
+      chessMoves: "Coups d’échecs",
+    },
+  },
+  en: {
+    title: "Credits and licences",
+    about: "Mallette is free software, under the MIT licence.",
+    adapted:
+      "The lists and definitions are filtered and shortened. They are not the official lists.",
+    groups: { words: "Words", look: "Artwork", code: "Software" },
+    uses: {
+      frenchWords: "French words and grammar",
+      frenchFrequencies: "French frequencies",
+      frenchMeanings: "French definitions",
+      englishWords: "English words",
+      englishFrequencies: "English frequencies",
+      englishMeanings: "English definitions",
+      titleFont: "Typeface of titles and tiles",
+      textFont: "Typeface of the text",
+      icons: "Icons",
+      pieces: "Chess pieces",
+      shell: "The app’s window",
+      screens: "Screens",
+      storage: "Saved games",
+      chessMoves: "Chess moves",
+    },
+  },
+});
