@@ -4,7 +4,7 @@ use mallette_game::{Fact, Seat, Standing, Status};
 use rusqlite::{OptionalExtension, params};
 
 use crate::columns::{Word, row_id};
-use crate::{PlayerId, Result, Store};
+use crate::{PlayerId, Result, Store, results};
 
 row_id!(GameId);
 
@@ -19,6 +19,8 @@ pub struct NewGame {
     pub setup: String,
     pub curtain: bool,
     pub seed: Option<u64>,
+    /// The date of a daily challenge.
+    pub day: Option<String>,
     pub seats: Vec<NewSeat>,
 }
 
@@ -33,6 +35,14 @@ pub struct GameRecord {
     pub game: NewGame,
     /// Play time since the last event.
     pub clock_ms: u32,
+    pub dates: Dates,
+}
+
+/// Unix times, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dates {
+    pub created_at: i64,
+    pub updated_at: i64,
 }
 
 /// What follows from a game's events, kept beside them so that lists replay nothing.
@@ -53,11 +63,11 @@ impl Store {
         progress: &Progress,
     ) -> Result<GameId> {
         self.atomically(|| {
-            let NewGame { uid, kind, options, setup, curtain, seed, seats } = game;
+            let NewGame { uid, kind, options, setup, curtain, seed, day, seats } = game;
             let id = self.connection.query_row(
-                "INSERT INTO games (uid, kind, options, setup, curtain, seed, created_at, updated_at, recency)
-                 VALUES (?, ?, ?, ?, ?, ?, unixepoch(), unixepoch(), 0) RETURNING id",
-                params![uid, kind, options, setup, curtain, seed.map(u64::cast_signed)],
+                "INSERT INTO games (uid, kind, options, setup, curtain, seed, day, created_at, updated_at, recency)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, unixepoch(), unixepoch(), 0) RETURNING id",
+                params![uid, kind, options, setup, curtain, seed.map(u64::cast_signed), day],
                 |row| row.get(0),
             )?;
             for (seat, NewSeat { player, name, bot }) in (0u8..).zip(seats) {
@@ -109,32 +119,53 @@ impl Store {
             .execute(params![revision, turns, status.is_over(), assisted, review_only, variant, id])?;
 
         let mut update = self.connection.prepare_cached(
-            "UPDATE seats SET score = ?, awaited = ?, verdict = ? WHERE game = ? AND seat = ?",
+            "UPDATE seats SET score = ?, awaited = ?, verdict = ?, facts = ? WHERE game = ? AND seat = ?",
         )?;
         for (seat, score) in Seat::all(scores.len()).zip(scores) {
             let verdict = match status {
                 Status::Over { verdicts } => verdicts.get(seat.index()).map(Word),
                 Status::Playing { .. } => None,
             };
-            update.execute(params![
-                score,
-                status.awaited().contains(&seat),
-                verdict,
-                id,
-                seat.0
-            ])?;
-        }
-
-        // A finished game may go on (after a take-back), and still counts once.
-        self.connection.prepare_cached("DELETE FROM facts WHERE game = ?")?.execute([id])?;
-        let mut insert =
-            self.connection.prepare_cached("INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?)")?;
-        for (seat, facts) in (0u8..).zip(facts) {
-            for Fact { name, fold, value, label } in facts {
-                insert.execute(params![id, seat, name, Word(fold), value, label])?;
-            }
+            let awaited = status.awaited().contains(&seat);
+            let facts = facts.get(seat.index()).map(|facts| results::written(facts));
+            update.execute(params![score, awaited, verdict, facts, id, seat.0])?;
         }
         Ok(())
+    }
+
+    /// Cuts a log back to the events that `progress` follows from, and keeps the game's dates.
+    pub fn cut_log(&self, id: GameId, progress: &Progress, dates: Dates) -> Result<()> {
+        self.atomically(|| {
+            let delete = "DELETE FROM events WHERE game = ? AND revision > ?";
+            self.connection.execute(delete, params![id, progress.revision])?;
+            self.write_log(id, progress.revision, &[], progress)?;
+            self.set_dates(id, dates)
+        })
+    }
+
+    pub fn set_dates(&self, id: GameId, dates: Dates) -> Result<()> {
+        self.connection
+            .prepare_cached("UPDATE games SET created_at = ?, updated_at = ? WHERE id = ?")?
+            .execute(params![dates.created_at, dates.updated_at, id])?;
+        Ok(())
+    }
+
+    /// Notes that a game was set up on another device.
+    pub fn mark_imported(&self, id: GameId) -> Result<()> {
+        self.connection.prepare_cached("UPDATE games SET imported = TRUE WHERE id = ?")?.execute([id])?;
+        Ok(())
+    }
+
+    /// The games that began as that one: usually none or one.
+    pub fn games_with_uid(&self, uid: &str) -> Result<Vec<GameId>> {
+        let mut select = self.connection.prepare_cached("SELECT id FROM games WHERE uid = ? ORDER BY id")?;
+        Ok(select.query_map([uid], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// Every game, the one used longest ago first.
+    pub fn game_ids(&self) -> Result<Vec<GameId>> {
+        let mut select = self.connection.prepare_cached("SELECT id FROM games ORDER BY recency")?;
+        Ok(select.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     }
 
     /// The length of a game's log; `None` if there is no such game.
@@ -158,21 +189,28 @@ impl Store {
                 setup: row.get("setup")?,
                 curtain: row.get("curtain")?,
                 seed: row.get::<_, Option<i64>>("seed")?.map(i64::cast_unsigned),
+                day: row.get("day")?,
                 seats,
             };
-            Ok(GameRecord { game, clock_ms: row.get("clock_ms")? })
+            let dates = Dates { created_at: row.get("created_at")?, updated_at: row.get("updated_at")? };
+            Ok(GameRecord { game, clock_ms: row.get("clock_ms")?, dates })
         });
         Ok(record.optional()?)
     }
 
-    /// The events that follow a revision, in order.
+    /// The events that follow a revision, in order, as far as the first that is missing.
     pub fn events(&self, id: GameId, after: u32) -> Result<Vec<String>> {
         let mut select = self.connection.prepare_cached(
-            "SELECT event FROM events WHERE game = ? AND revision > ? ORDER BY revision",
+            "SELECT revision, event FROM events WHERE game = ? AND revision > ? ORDER BY revision",
         )?;
-        Ok(select
-            .query_map(params![id, after], |row| row.get(0))?
-            .collect::<rusqlite::Result<_>>()?)
+        let (mut rows, mut events) = (select.query(params![id, after])?, Vec::new());
+        while let Some(row) = rows.next()? {
+            if row.get::<_, i64>(0)? != i64::from(after) + events.len() as i64 + 1 {
+                break;
+            }
+            events.push(String::from_utf8_lossy(row.get_ref(1)?.as_bytes().unwrap_or_default()).into());
+        }
+        Ok(events)
     }
 
     /// Saves the play time since the event `revision`, unless another has come.
@@ -225,8 +263,10 @@ impl Store {
 
     /// The newest game of a kind that was set up here, whose choices the next one starts from.
     pub fn last_set_up(&self, kind: &str) -> Result<Option<GameId>> {
-        let select =
-            "SELECT id FROM games WHERE kind = ? AND NOT review_only ORDER BY id DESC LIMIT 1";
+        let select = "SELECT id FROM games
+             WHERE kind = ? AND NOT review_only AND NOT imported AND day IS NULL
+             AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND +player IS NULL AND bot IS NULL)
+             ORDER BY id DESC LIMIT 1";
         Ok(self.connection.query_row(select, [kind], |row| row.get(0)).optional()?)
     }
 }

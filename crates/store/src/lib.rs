@@ -9,6 +9,7 @@
 //! assert_eq!(store.player_named(&Name::new(" zoé ").unwrap()).unwrap(), zoe);
 //! ```
 
+mod bin;
 mod columns;
 mod error;
 mod games;
@@ -16,19 +17,28 @@ mod listing;
 mod open;
 mod players;
 mod words;
+mod results;
+mod salvage;
+
+use std::path::PathBuf;
 
 use rusqlite::Connection;
 
 pub use error::{Cause, StoreError};
-pub use games::{GameId, GameRecord, NewGame, NewSeat, Progress};
+pub use games::{Dates, GameId, GameRecord, NewGame, NewSeat, Progress};
 pub use listing::{GameFilter, GameRow, SeatRow};
 pub use players::{BadName, Name, Player, PlayerId};
 pub use words::{HouseWord, WordList};
+pub use results::{CountedGame, CountedSeat, StoredFact};
+pub use salvage::Salvage;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     connection: Connection,
+    path: PathBuf,
+    /// Which file the path named when it was opened.
+    identity: Option<u64>,
 }
 
 impl Store {
@@ -47,5 +57,22 @@ impl Store {
         let result = work()?;
         transaction.commit().map_err(StoreError::from)?;
         Ok(result)
+    }
+
+    /// Runs `work` on one state of the file, whatever another process is writing.
+    pub fn consistently<T, E: From<StoreError>>(
+        &self,
+        work: impl FnOnce() -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        if !self.connection.is_autocommit() {
+            return work();
+        }
+        let _reading = self.connection.unchecked_transaction().map_err(StoreError::from)?;
+        work()
+    }
+
+    /// The device's date, as 2026-12-25.
+    pub fn today(&self) -> Result<String> {
+        Ok(self.connection.query_row("SELECT date('now', 'localtime')", [], |row| row.get(0))?)
     }
 }

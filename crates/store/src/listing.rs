@@ -1,12 +1,12 @@
 //! Lists of games, read without replaying any.
 
 use mallette_game::Verdict;
-use rusqlite::ToSql;
+use rusqlite::{Row, Rows, ToSql};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::columns::Word;
-use crate::{GameId, PlayerId, Result, Store};
+use crate::{Cause, GameId, PlayerId, Result, Store};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
@@ -14,6 +14,8 @@ pub struct GameFilter {
     pub finished: Option<bool>,
     pub game: Option<String>,
     pub player: Option<PlayerId>,
+    /// Only daily challenges, or none of them.
+    pub daily: Option<bool>,
     pub limit: Option<u32>,
     pub offset: Option<u32>,
 }
@@ -28,6 +30,8 @@ pub struct GameRow {
     pub assisted: bool,
     pub review_only: bool,
     pub variant: Option<String>,
+    /// The date of a daily challenge.
+    pub day: Option<String>,
     /// Unix time, in seconds.
     #[ts(type = "number")]
     pub updated_at: i64,
@@ -48,7 +52,8 @@ pub struct SeatRow {
 impl Store {
     /// The games that match, the last one used first.
     pub fn games(&self, filter: &GameFilter) -> Result<Vec<GameRow>> {
-        let conditions: [(&str, Option<&dyn ToSql>); 3] = [
+        let conditions: [(&str, Option<&dyn ToSql>); 4] = [
+            (" AND (day IS NOT NULL) = ?", filter.daily.as_ref().map(|value| value as _)),
             (" AND finished = ?", filter.finished.as_ref().map(|value| value as _)),
             (" AND +kind = ?", filter.game.as_ref().map(|value| value as _)),
             (
@@ -64,21 +69,54 @@ impl Store {
         let mut select = self.connection.prepare_cached(&format!(
             "SELECT * FROM games WHERE TRUE{clauses} ORDER BY recency DESC LIMIT ? OFFSET ?"
         ))?;
-        let rows = select.query_and_then(values.as_slice(), |row| {
-            let id = row.get("id")?;
-            Ok(GameRow {
-                id,
-                game: row.get("kind")?,
-                seats: self.seats(id)?,
-                turns: row.get("turns")?,
-                finished: row.get("finished")?,
-                assisted: row.get("assisted")?,
-                review_only: row.get("review_only")?,
-                variant: row.get("variant")?,
-                updated_at: row.get("updated_at")?,
-            })
-        })?;
-        rows.collect()
+        self.readable_rows(select.query(values.as_slice())?)
+    }
+
+    /// A player's attempts at the daily challenges, from one date to another.
+    pub fn challenges(&self, player: PlayerId, first: &str, last: &str) -> Result<Vec<GameRow>> {
+        let mut select = self.connection.prepare_cached(
+            "SELECT * FROM games WHERE day BETWEEN ? AND ?
+             AND EXISTS (SELECT 1 FROM seats WHERE game = id AND +player = ?) ORDER BY day, id",
+        )?;
+        self.readable_rows(select.query((first, last, player))?)
+    }
+
+    /// The dates whose challenge a player has finished at least one of, in order.
+    pub fn challenge_days(&self, player: PlayerId) -> Result<Vec<String>> {
+        let mut select = self.connection.prepare_cached(
+            "SELECT DISTINCT day FROM games WHERE day IS NOT NULL AND EXISTS
+             (SELECT 1 FROM seats WHERE game = id AND +player = ? AND verdict IS NOT NULL) ORDER BY day",
+        )?;
+        Ok(select.query_map([player], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// A row that holds a senseless value is left out, so that it hides no other.
+    fn readable_rows(&self, mut rows: Rows) -> Result<Vec<GameRow>> {
+        let mut games = Vec::new();
+        while let Some(row) = rows.next()? {
+            match self.game_row(row) {
+                Ok(game) => games.push(game),
+                Err(error) if error.cause == Cause::Other => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(games)
+    }
+
+    fn game_row(&self, row: &Row) -> Result<GameRow> {
+        let id = row.get("id")?;
+        Ok(GameRow {
+            id,
+            game: row.get("kind")?,
+            seats: self.seats(id)?,
+            turns: row.get("turns")?,
+            finished: row.get("finished")?,
+            assisted: row.get("assisted")?,
+            review_only: row.get("review_only")?,
+            variant: row.get("variant")?,
+            day: row.get("day")?,
+            updated_at: row.get("updated_at")?,
+        })
     }
 
     pub fn seats(&self, id: GameId) -> Result<Vec<SeatRow>> {
@@ -87,23 +125,14 @@ impl Store {
              FROM seats LEFT JOIN players ON players.id = player WHERE game = ? ORDER BY seat",
         )?;
         let seats = select.query_map([id], |row| {
-            let (player, name, colour, bot, score, awaited, verdict): (
-                _,
-                _,
-                _,
-                _,
-                _,
-                _,
-                Option<Word<Verdict>>,
-            ) = row.try_into()?;
             Ok(SeatRow {
-                player,
-                name,
-                colour,
-                bot,
-                score,
-                awaited,
-                verdict: verdict.map(|word| word.0),
+                player: row.get(0)?,
+                name: row.get(1)?,
+                colour: row.get(2)?,
+                bot: row.get(3)?,
+                score: row.get(4)?,
+                awaited: row.get(5)?,
+                verdict: row.get::<_, Option<Word<Verdict>>>(6)?.map(|word| word.0),
             })
         })?;
         Ok(seats.collect::<rusqlite::Result<_>>()?)

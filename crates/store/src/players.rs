@@ -59,7 +59,7 @@ impl Name {
 
     /// Equal for two spellings of one player.
     pub fn key(&self) -> String {
-        self.0.to_lowercase()
+        self.0.to_lowercase().nfc().collect()
     }
 }
 
@@ -91,6 +91,51 @@ impl Store {
              ORDER BY (SELECT max(game) FROM seats WHERE player = players.id) DESC, id",
         )?;
         Ok(select.query_map([], Player::from_row)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub fn player(&self, id: PlayerId) -> Result<Option<Player>> {
+        let select = "SELECT * FROM players WHERE id = ?";
+        Ok(self.connection.query_row(select, [id], Player::from_row).optional()?)
+    }
+
+    /// No other player may have that name.
+    pub fn edit_player(&self, id: PlayerId, name: &Name, colour: u8) -> Result<()> {
+        self.atomically(|| {
+            let update = "UPDATE players SET name = ?, key = ?, colour = ? WHERE id = ?";
+            self.connection.execute(update, (name.as_str(), name.key(), colour % Player::COLOURS, id))?;
+            self.connection.execute("UPDATE seats SET name = ? WHERE player = ?", (name.as_str(), id))?;
+            Ok(())
+        })
+    }
+
+    /// Gives one player's games to another. In a game between the two, the first keeps only a name,
+    /// so that the game counts once.
+    pub fn merge_players(&self, from: PlayerId, into: &Player) -> Result<()> {
+        self.atomically(|| {
+            self.connection.execute(
+                "UPDATE seats SET player = ?2, name = ?3
+                 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?2)",
+                (from, into.id, &into.name),
+            )?;
+            self.remove_profile(from)
+        })
+    }
+
+    /// Removes a profile with the games in which no other took part. The others keep its name.
+    pub fn delete_player(&self, id: PlayerId) -> Result<()> {
+        self.atomically(|| {
+            self.connection.execute(
+                "DELETE FROM games WHERE id IN (SELECT game FROM seats WHERE player = ?1)
+                 AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND +player != ?1)",
+                [id],
+            )?;
+            self.remove_profile(id)
+        })
+    }
+
+    fn remove_profile(&self, id: PlayerId) -> Result<()> {
+        self.connection.execute("DELETE FROM players WHERE id = ?", [id])?;
+        self.empty_bin()
     }
 }
 

@@ -8,13 +8,17 @@ CREATE TABLE players (
 
 CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    -- Names the game across devices, so that an import never counts it twice.
-    uid TEXT NOT NULL UNIQUE,
+    -- Names the game across devices. Two rows share one if it went on differently on two devices;
+    -- the statistics count it once.
+    uid TEXT NOT NULL,
     kind TEXT NOT NULL,
     options TEXT NOT NULL,
     setup TEXT NOT NULL,
     curtain INTEGER NOT NULL,
     seed INTEGER,
+    -- The date of a daily challenge, as 2026-12-25.
+    day TEXT,
+    imported INTEGER NOT NULL DEFAULT 0,
     -- Unix time, in seconds.
     created_at INTEGER NOT NULL,
     updated_at INTEGER NOT NULL,
@@ -33,6 +37,11 @@ CREATE TABLE games (
 CREATE INDEX games_by_recency ON games (recency);
 CREATE INDEX games_by_state ON games (finished, recency);
 CREATE INDEX games_by_kind ON games (kind, id);
+CREATE INDEX games_by_uid ON games (uid);
+CREATE INDEX games_by_day ON games (day) WHERE day IS NOT NULL;
+-- All that the statistics read of a game, so that they never touch its setup.
+CREATE INDEX games_counted ON games (id, uid, kind, variant, assisted, day, updated_at, recency, finished, review_only)
+    WHERE finished AND NOT review_only;
 
 CREATE TABLE seats (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -45,6 +54,8 @@ CREATE TABLE seats (
     awaited INTEGER NOT NULL DEFAULT 0,
     -- The seat's result: NULL until the game is over.
     verdict TEXT CHECK (verdict IN ('won', 'drawn', 'lost')),
+    -- What else the finished game counted for the seat: JSON rows of [name, fold, value, label].
+    facts TEXT,
     PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player);
@@ -61,17 +72,6 @@ CREATE TABLE drafts (
     seat INTEGER NOT NULL,
     draft TEXT NOT NULL,
     PRIMARY KEY (game, seat)
-) STRICT, WITHOUT ROWID;
-
--- What a finished game counted for a seat, beyond its verdict and score.
-CREATE TABLE facts (
-    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    seat INTEGER NOT NULL,
-    name TEXT NOT NULL,
-    fold TEXT NOT NULL CHECK (fold IN ('sum', 'mean', 'highest', 'lowest')),
-    value INTEGER NOT NULL,
-    label TEXT,
-    PRIMARY KEY (game, seat, name)
 ) STRICT, WITHOUT ROWID;
 
 -- The players' verdicts, for every dictionary of a language.

@@ -1,0 +1,116 @@
+//! The results of finished games, from which the statistics are derived.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use mallette_game::{Fact, Fold, Verdict};
+use rusqlite::Row;
+use serde::{Deserialize, Serialize};
+
+use crate::{GameId, PlayerId, Result, Store};
+
+pub struct CountedGame {
+    pub id: GameId,
+    pub kind: String,
+    pub variant: Option<String>,
+    pub assisted: bool,
+    pub is_daily: bool,
+    /// Unix time, in seconds.
+    pub ended_at: i64,
+    pub seats: Vec<CountedSeat>,
+    uid: String,
+    recency: i64,
+}
+
+pub struct CountedSeat {
+    pub player: Option<PlayerId>,
+    pub name: String,
+    pub bot: Option<u8>,
+    pub score: i32,
+    pub verdict: Verdict,
+    facts: String,
+}
+
+/// A [`Fact`] as it is stored: its name, fold, value and label.
+#[derive(Serialize, Deserialize)]
+pub struct StoredFact<'a>(#[serde(borrow)] pub Cow<'a, str>, pub Fold, pub i32, pub Option<String>);
+
+impl CountedSeat {
+    pub fn facts(&self) -> Vec<StoredFact<'_>> {
+        serde_json::from_str(&self.facts).unwrap_or_default()
+    }
+}
+
+pub(crate) fn written(facts: &[Fact]) -> String {
+    let stored = facts.iter().map(|fact| {
+        StoredFact(Cow::Borrowed(&fact.name), fact.fold, fact.value, fact.label.clone())
+    });
+    serde_json::json!(stored.collect::<Vec<_>>()).to_string()
+}
+
+impl Store {
+    /// Every game that counts, once, in the order in which they ended. A row that holds a
+    /// senseless value is left out.
+    pub fn counted_games(&self) -> Result<Vec<CountedGame>> {
+        let mut games = self.consistently(|| self.finished_games())?;
+        let mut uids = HashSet::with_capacity(games.len());
+        games.retain_mut(|game| !game.seats.is_empty() && uids.insert(std::mem::take(&mut game.uid)));
+        games.sort_by_key(|game| (game.ended_at, game.recency));
+        Ok(games)
+    }
+
+    /// Two scans in the order of ids, which is quicker than looking each game's seats up.
+    fn finished_games(&self) -> Result<Vec<CountedGame>> {
+        let mut select = self.connection.prepare_cached(
+            "SELECT id, uid, kind, variant, assisted, day IS NOT NULL, updated_at, recency
+             FROM games INDEXED BY games_counted WHERE finished AND NOT review_only ORDER BY id",
+        )?;
+        let (mut rows, mut games) = (select.query([])?, Vec::new());
+        while let Some(row) = rows.next()? {
+            games.extend(counted_game(row).ok());
+        }
+
+        let mut select = self.connection.prepare_cached(
+            "SELECT game, player, name, bot, score, verdict, facts FROM seats ORDER BY game, seat",
+        )?;
+        let (mut rows, mut waiting) = (select.query([])?, games.iter_mut().peekable());
+        while let Some(row) = rows.next()? {
+            let Ok(id) = row.get::<_, GameId>(0) else { continue };
+            while waiting.next_if(|game| game.id < id).is_some() {}
+            if let Some(game) = waiting.peek_mut().filter(|game| game.id == id) {
+                game.seats.extend(counted_seat(row));
+            }
+        }
+        Ok(games)
+    }
+}
+
+fn counted_game(row: &Row) -> rusqlite::Result<CountedGame> {
+    Ok(CountedGame {
+        id: row.get(0)?,
+        uid: row.get(1)?,
+        kind: row.get(2)?,
+        variant: row.get(3)?,
+        assisted: row.get(4)?,
+        is_daily: row.get(5)?,
+        ended_at: row.get(6)?,
+        recency: row.get(7)?,
+        seats: Vec::new(),
+    })
+}
+
+fn counted_seat(row: &Row) -> Option<CountedSeat> {
+    let verdict = match row.get_ref(5).ok()?.as_bytes().ok()? {
+        b"won" => Verdict::Won,
+        b"drawn" => Verdict::Drawn,
+        _ => Verdict::Lost,
+    };
+    Some(CountedSeat {
+        player: row.get(1).ok()?,
+        name: row.get(2).ok()?,
+        bot: row.get(3).ok()?,
+        score: row.get(4).ok()?,
+        verdict,
+        facts: row.get(6).unwrap_or_default(),
+    })
+}
