@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::files::FileFault;
 use crate::requests::words::WordsFault;
 
 /// Why a request changed nothing. The fronts word it.
@@ -50,6 +51,13 @@ pub enum Failure {
     SamePlayerTwice {
         name: String,
     },
+    NameTaken {
+        name: String,
+    },
+    NoSuchPlayer,
+    File {
+        fault: FileFault,
+    },
     Words {
         fault: WordsFault,
     },
@@ -76,6 +84,15 @@ impl Failure {
 
     pub(crate) fn unreadable(id: GameId, detail: impl ToString) -> Self {
         Self::UnreadableGame { id, detail: detail.to_string() }
+    }
+
+    pub(crate) fn is_damage(&self) -> bool {
+        matches!(self, Self::Storage { cause: Cause::Damaged, .. })
+    }
+
+    /// The fault lies in one game's rows, and not in the disk or the file.
+    pub(crate) fn is_one_bad_game(&self) -> bool {
+        matches!(self, Self::UnreadableGame { .. } | Self::Storage { cause: Cause::BadValue, .. })
     }
 
     pub fn from_panic(panic: &(dyn Any + Send)) -> Self {

@@ -12,11 +12,15 @@
 
 pub mod bindings;
 mod bytes;
+mod date;
 mod failure;
+pub mod files;
 pub mod games;
+pub mod recovery;
 pub mod requests;
 mod shelf;
 mod sitting;
+pub mod statistics;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -29,9 +33,10 @@ use mallette_table::Millis;
 use serde_json::{Value, json};
 
 pub use bytes::Bytes;
+pub use date::Date;
 pub use failure::Failure;
 pub use mallette_store::{
-    Cause as StorageCause, GameFilter, GameId, GameRow, Player, PlayerId, SeatRow,
+    Cause as StorageCause, GameFilter, GameId, GameRow, Name, Player, PlayerId, SeatRow,
 };
 pub use mallette_table::{ClockView, Phase};
 pub use requests::Request;
@@ -56,17 +61,22 @@ pub struct App {
     sittings: Mutex<Vec<Sitting>>,
     store: Mutex<Store>,
     shelf: shelf::Shelf,
+    /// Kept until a front has told the player.
+    recovery: Mutex<Option<recovery::Recovery>>,
     /// Held by every search under way.
     stop: Mutex<Arc<AtomicBool>>,
     now: Box<dyn Fn() -> Millis + Send + Sync>,
 }
 
 impl App {
+    /// A damaged database is set aside and recovered: see [`recovery::TakeRecovery`].
     pub fn open(folder: &Path) -> Result<Self> {
         let origin = Instant::now();
+        let (store, recovery) = recovery::open(&folder.join(DATABASE_FILE))?;
         Ok(Self {
             sittings: Mutex::default(),
-            store: Mutex::new(Store::open(&folder.join(DATABASE_FILE))?),
+            store: Mutex::new(store),
+            recovery: Mutex::new(recovery),
             shelf: shelf::Shelf::default(),
             stop: Mutex::default(),
             now: Box::new(move || origin.elapsed().as_millis() as Millis),
@@ -80,7 +90,7 @@ impl App {
 
     /// Answers `{"request": NAME, …}` with `{"ok": …}` or `{"error": …}`.
     pub fn handle(&self, request: Value) -> Value {
-        match requests::route(self, &request) {
+        match twice_if_damaged(|| requests::route(self, &request)) {
             Ok(answer) => json!({ "ok": answer }),
             Err(failure) => json!({ "error": failure }),
         }
@@ -88,8 +98,16 @@ impl App {
 
     /// Answers a typed request. A panic becomes a failure, and every game stays as it was saved.
     pub fn run<R: Request>(&self, request: R) -> Result<R::Answer> {
-        catch_unwind(AssertUnwindSafe(|| request.run(self)))
-            .unwrap_or_else(|panic| Err(Failure::from_panic(&*panic)))
+        let answer = caught(|| request.run(self));
+        if answer.as_ref().is_err_and(Failure::is_damage) {
+            caught(|| self.repair())?;
+        }
+        answer
+    }
+
+    /// As [`App::run`], and once more if the first try met damage, which has then been repaired.
+    pub fn run_past_damage<R: Request + Clone>(&self, request: R) -> Result<R::Answer> {
+        twice_if_damaged(|| self.run(request.clone()))
     }
 
     /// The app has left the screen: stops clocks and bots, and drops curtains.
@@ -101,7 +119,9 @@ impl App {
     }
 
     pub(crate) fn store(&self) -> MutexGuard<'_, Store> {
-        lock(&self.store)
+        let mut store = lock(&self.store);
+        store.refresh();
+        store
     }
 
     pub(crate) fn now(&self) -> Millis {
@@ -116,6 +136,14 @@ impl App {
     pub(crate) fn cancel_searches(&self) {
         std::mem::take(&mut *lock(&self.stop)).store(true, Ordering::Relaxed);
     }
+}
+
+fn caught<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(Failure::from_panic(&*panic)))
+}
+
+fn twice_if_damaged<T>(attempt: impl Fn() -> Result<T>) -> Result<T> {
+    attempt().or_else(|failure| if failure.is_damage() { attempt() } else { Err(failure) })
 }
 
 /// A panic leaves nothing half-changed behind these locks, so a poisoned one is still sound.

@@ -36,7 +36,7 @@ impl App {
         if let (LexiconId::Imported(name), None) = (id, occasion.id) {
             self.existing_list(name)?;
         }
-        self.house_lexicon(id)
+        if occasion.is_daily { self.plain_lexicon(id) } else { self.house_lexicon(id) }
     }
 
     /// With the house words; a list that is gone gives way to the built-in one.

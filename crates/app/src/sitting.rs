@@ -14,6 +14,9 @@ use crate::{App, Failure, Result, lock};
 /// Games kept in memory; an older one is paused, and replayed from its log when it is next used.
 const MOST_SITTINGS: usize = 8;
 
+/// A draft is a few tiles or letters; this leaves room a hundred times over.
+pub(crate) const MOST_DRAFT_BYTES: usize = 64 * 1024;
+
 /// All that a front may know of a game right now.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct TableView {
@@ -52,6 +55,7 @@ pub(crate) struct Sitting {
     pub options: Value,
     pub seats: Vec<NewSeat>,
     seed: Option<u64>,
+    is_daily: bool,
 }
 
 impl App {
@@ -74,6 +78,12 @@ impl App {
         let last = sittings.len();
         sittings.push(sitting);
         work(&mut sittings[last])
+    }
+
+    /// Pauses every game and forgets it, before a change to rows that a sitting has read.
+    pub(crate) fn clear_sittings(&self) {
+        self.suspend();
+        lock(&self.sittings).clear();
     }
 
     /// Only one game is on the screen, so only one clock may run.
@@ -101,7 +111,15 @@ impl Sitting {
         let bots = game.seats.iter().map(|seat| seat.bot).collect();
         let table = Table::new(rules, Seating { bots, curtain: game.curtain });
         let options = parse(id, &game.options)?;
-        let mut sitting = Self { id, kind, table, options, seats: game.seats, seed: game.seed };
+        let mut sitting = Self {
+            id,
+            kind,
+            table,
+            options,
+            seats: game.seats,
+            seed: game.seed,
+            is_daily: game.day.is_some(),
+        };
         sitting.replay(app, &events[..events.len().min(until as usize)])?;
         sitting.table.restore_clock(record.clock_ms, app.now());
         Ok(sitting)
@@ -116,7 +134,10 @@ impl Sitting {
 
     fn catch_up(&mut self, app: &App) -> Result<()> {
         let saved = app.store().revision(self.id)?.ok_or(Failure::NoSuchGame { id: self.id })?;
-        if saved != self.table.revision() {
+        if saved < self.table.revision() {
+            // Another process has recovered the database, and this game lost its last moves.
+            *self = Self::load(app, self.id, u32::MAX)?;
+        } else if saved > self.table.revision() {
             let events = app.store().events(self.id, self.table.revision())?;
             self.replay(app, &events)?;
         }
@@ -147,8 +168,12 @@ impl Sitting {
     }
 
     pub fn knowledge(&self, app: &App) -> Result<Box<Knowledge>> {
-        let occasion =
-            Occasion { id: Some(self.id), seats: &self.seats, seeded: self.seed.is_some() };
+        let occasion = Occasion {
+            id: Some(self.id),
+            seats: &self.seats,
+            seeded: self.seed.is_some(),
+            is_daily: self.is_daily,
+        };
         (self.kind.knowledge)(app, &self.options, &occasion)
     }
 
@@ -206,6 +231,6 @@ pub(crate) fn progress(rules: &Rules, revision: u32) -> Progress {
     Progress { revision, status, standing, facts }
 }
 
-fn parse(id: GameId, json: &str) -> Result<Value> {
+pub(crate) fn parse(id: GameId, json: &str) -> Result<Value> {
     serde_json::from_str(json).map_err(|error| Failure::unreadable(id, error))
 }

@@ -9,6 +9,7 @@ use std::str::FromStr;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
+use mallette_app::recovery::TakeRecovery;
 use mallette_app::{App, Request};
 use mallette_text::Unreadable;
 
@@ -45,6 +46,13 @@ impl Console {
 
     /// Opened on first use, so that a tool which needs no saved data creates none.
     pub fn app(&self) -> Result<&App> {
+        let app = self.untold_app()?;
+        self.tell_of_recovery();
+        Ok(app)
+    }
+
+    /// Leaves the news of a recovery to the front at the other end of `api`.
+    pub(crate) fn untold_app(&self) -> Result<&App> {
         if let Some(app) = self.app.get() {
             return Ok(app);
         }
@@ -55,6 +63,17 @@ impl Console {
 
     pub fn run<R: Request>(&self, request: R) -> Result<R::Answer> {
         Ok(self.app()?.run(request)?)
+    }
+
+    /// As [`Console::run`], for a request that may be made again after a damaged file is repaired.
+    pub fn read<R: Request + Clone>(&self, request: R) -> Result<R::Answer> {
+        Ok(self.app()?.run_past_damage(request)?)
+    }
+
+    pub(crate) fn tell_of_recovery(&self) {
+        if let Some(Ok(Some(recovery))) = self.app.get().map(|app| app.run(TakeRecovery {})) {
+            note(&crate::failure::recovery(&recovery));
+        }
     }
 
     /// Shows a prompt, on a terminal only.

@@ -1,8 +1,10 @@
 //! The app's failures in French and English.
 
+use mallette_app::files::FileFault;
+use mallette_app::recovery::Recovery;
 use mallette_app::{Failure, StorageCause};
 
-use crate::{t, tr};
+use crate::{Stop, games, t, tr};
 
 pub fn word(failure: &Failure) -> String {
     match failure {
@@ -54,8 +56,9 @@ pub fn word(failure: &Failure) -> String {
             "Erreur interne ; rien n’est perdu ({detail}).",
             "Internal error; nothing is lost ({detail})."
         ),
-        #[allow(unreachable_patterns)]
-        other => format!("{other:?}"),
+        Failure::NameTaken { name } => tr!("{name} existe déjà.", "{name} already exists."),
+        Failure::NoSuchPlayer => tr!("Ce joueur n’existe plus.", "That player no longer exists."),
+        Failure::File { fault } => file(fault),
     }
 }
 
@@ -82,8 +85,78 @@ fn storage(cause: StorageCause) -> &'static str {
             "This file is another program’s database.",
         ),
         StorageCause::Damaged => t("Les données sont abîmées.", "The data is damaged."),
-        StorageCause::Other => {
+        StorageCause::BadValue | StorageCause::Other => {
             t("Les données sont inaccessibles.", "The data cannot be read or written.")
         }
     }
+}
+
+fn file(fault: &FileFault) -> String {
+    match fault {
+        FileFault::Empty => tr!("le fichier est vide", "the file is empty"),
+        FileFault::Unreadable { cause } => t(cause.in_french(), cause.to_string()),
+        FileFault::Foreign => tr!(
+            "ce n’est ni un fichier de Mallette, ni un GCG, un PGN ou un FEN",
+            "this is neither a Mallette file nor GCG, PGN or FEN"
+        ),
+        FileFault::Truncated => tr!("le fichier est tronqué", "the file is truncated"),
+        FileFault::Edited { line: Some(line) } => tr!(
+            "le fichier est abîmé ou a été modifié, à la ligne {line}",
+            "the file is damaged or was edited, at line {line}"
+        ),
+        FileFault::Edited { line: None } => tr!(
+            "le fichier est abîmé ou a été modifié : sa somme de contrôle ne correspond plus",
+            "the file is damaged or was edited: its checksum no longer matches"
+        ),
+        FileFault::Newer { version } => tr!(
+            "le fichier vient d’une version plus récente de Mallette (format {version})",
+            "the file comes from a newer version of Mallette (format {version})"
+        ),
+        FileFault::TooDeep { most } => {
+            tr!(
+                "le fichier imbrique plus de {most} niveaux",
+                "the file nests more than {most} levels"
+            )
+        }
+        FileFault::TooManyValues { most } => {
+            tr!(
+                "le fichier aligne plus de {most} valeurs",
+                "the file lists more than {most} values"
+            )
+        }
+        FileFault::BadGame { number, detail } => tr!(
+            "la partie {number} du fichier ne suit pas les règles ({detail})",
+            "game {number} of the file breaks the rules ({detail})"
+        ),
+        FileFault::BadEntry { detail } => {
+            tr!("le fichier est incohérent ({detail})", "the file is inconsistent ({detail})")
+        }
+        FileFault::Refused { game, refusal } => {
+            let failure = Failure::Refused { refusal: refusal.clone() };
+            match games::entry(game).map(|entry| (entry.explain)(failure)) {
+                Ok(Stop::Refused(cause)) => cause,
+                _ => refusal.to_string(),
+            }
+        }
+        FileFault::NeedsLanguage => tr!(
+            "le fichier se lit autrement en français et en anglais : ajoutez --language fr ou --language en",
+            "the file reads differently in French and in English: add --language fr or --language en"
+        ),
+        FileFault::NoSuchFormat { formats } => {
+            tr!(
+                "Ce jeu s’exporte en .{}.",
+                "This game exports as .{}.",
+                formats.join(t(" ou .", " or ."))
+            )
+        }
+    }
+}
+
+pub fn recovery(Recovery { set_aside, recovered, shortened, lost }: &Recovery) -> String {
+    tr!(
+        "La base de données était abîmée ; elle est gardée sous {set_aside}.\n\
+         Parties récupérées : {recovered}, dont {shortened} sans leurs derniers coups. Perdues : au moins {lost}.",
+        "The database was damaged; it is kept as {set_aside}.\n\
+         Games recovered: {recovered}, of which {shortened} without their last moves. Lost: at least {lost}."
+    )
 }

@@ -44,6 +44,15 @@ impl Lang {
     }
 }
 
+impl From<Lang> for mallette_lexicon::Language {
+    fn from(lang: Lang) -> Self {
+        match lang {
+            Lang::Fr => Self::Fr,
+            Lang::En => Self::En,
+        }
+    }
+}
+
 /// The French or the English of a fixed text, or of anything else.
 pub fn t<T>(french: T, english: T) -> T {
     match Lang::current() {

@@ -12,7 +12,8 @@ impl Store {
         self.atomically(|| {
             self.make_bin()?;
             for (table, game) in GAME_TABLES {
-                let copy = format!("INSERT INTO bin_{table} SELECT * FROM {table} WHERE {game} = ?");
+                let copy =
+                    format!("INSERT INTO bin_{table} SELECT * FROM {table} WHERE {game} = ?");
                 self.connection.execute(&copy, [id])?;
             }
             Ok(self.connection.execute("DELETE FROM games WHERE id = ?", [id])? > 0)
@@ -25,9 +26,11 @@ impl Store {
             self.make_bin()?;
             let mut rows = 0;
             for (table, game) in GAME_TABLES {
-                let copy = format!("INSERT INTO {table} SELECT * FROM bin_{table} WHERE {game} = ?");
+                let copy =
+                    format!("INSERT INTO {table} SELECT * FROM bin_{table} WHERE {game} = ?");
                 rows += self.connection.execute(&copy, [id])?;
-                self.connection.execute(&format!("DELETE FROM bin_{table} WHERE {game} = ?"), [id])?;
+                self.connection
+                    .execute(&format!("DELETE FROM bin_{table} WHERE {game} = ?"), [id])?;
             }
             Ok(rows > 0)
         })

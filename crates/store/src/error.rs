@@ -16,6 +16,8 @@ pub enum Cause {
     /// The file is another program's database.
     Foreign,
     Damaged,
+    /// A row holds a value that makes no sense; the rest of the file may be sound.
+    BadValue,
     Other,
 }
 
@@ -41,6 +43,7 @@ impl From<rusqlite::Error> for StoreError {
             }
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Cause::Busy,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Cause::Damaged,
+            None => Cause::BadValue,
             _ => Cause::Other,
         };
         Self::new(cause, error)

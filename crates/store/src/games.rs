@@ -21,6 +21,8 @@ pub struct NewGame {
     pub seed: Option<u64>,
     /// The date of a daily challenge.
     pub day: Option<String>,
+    /// Whether the next game of its kind starts from the same choices.
+    pub remembered: bool,
     pub seats: Vec<NewSeat>,
 }
 
@@ -63,11 +65,11 @@ impl Store {
         progress: &Progress,
     ) -> Result<GameId> {
         self.atomically(|| {
-            let NewGame { uid, kind, options, setup, curtain, seed, day, seats } = game;
+            let NewGame { uid, kind, options, setup, curtain, seed, day, remembered, seats } = game;
             let id = self.connection.query_row(
-                "INSERT INTO games (uid, kind, options, setup, curtain, seed, day, created_at, updated_at, recency)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, unixepoch(), unixepoch(), 0) RETURNING id",
-                params![uid, kind, options, setup, curtain, seed.map(u64::cast_signed), day],
+                "INSERT INTO games (uid, kind, options, setup, curtain, seed, day, remembered, created_at, updated_at, recency)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch(), unixepoch(), 0) RETURNING id",
+                params![uid, kind, options, setup, curtain, seed.map(u64::cast_signed), day, remembered],
                 |row| row.get(0),
             )?;
             for (seat, NewSeat { player, name, bot }) in (0u8..).zip(seats) {
@@ -150,15 +152,10 @@ impl Store {
         Ok(())
     }
 
-    /// Notes that a game was set up on another device.
-    pub fn mark_imported(&self, id: GameId) -> Result<()> {
-        self.connection.prepare_cached("UPDATE games SET imported = TRUE WHERE id = ?")?.execute([id])?;
-        Ok(())
-    }
-
     /// The games that began as that one: usually none or one.
     pub fn games_with_uid(&self, uid: &str) -> Result<Vec<GameId>> {
-        let mut select = self.connection.prepare_cached("SELECT id FROM games WHERE uid = ? ORDER BY id")?;
+        let mut select =
+            self.connection.prepare_cached("SELECT id FROM games WHERE uid = ? ORDER BY id")?;
         Ok(select.query_map([uid], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
     }
 
@@ -190,9 +187,11 @@ impl Store {
                 curtain: row.get("curtain")?,
                 seed: row.get::<_, Option<i64>>("seed")?.map(i64::cast_unsigned),
                 day: row.get("day")?,
+                remembered: row.get("remembered")?,
                 seats,
             };
-            let dates = Dates { created_at: row.get("created_at")?, updated_at: row.get("updated_at")? };
+            let dates =
+                Dates { created_at: row.get("created_at")?, updated_at: row.get("updated_at")? };
             Ok(GameRecord { game, clock_ms: row.get("clock_ms")?, dates })
         });
         Ok(record.optional()?)
@@ -208,7 +207,9 @@ impl Store {
             if row.get::<_, i64>(0)? != i64::from(after) + events.len() as i64 + 1 {
                 break;
             }
-            events.push(String::from_utf8_lossy(row.get_ref(1)?.as_bytes().unwrap_or_default()).into());
+            events.push(
+                String::from_utf8_lossy(row.get_ref(1)?.as_bytes().unwrap_or_default()).into(),
+            );
         }
         Ok(events)
     }
@@ -264,7 +265,7 @@ impl Store {
     /// The newest game of a kind that was set up here, whose choices the next one starts from.
     pub fn last_set_up(&self, kind: &str) -> Result<Option<GameId>> {
         let select = "SELECT id FROM games
-             WHERE kind = ? AND NOT review_only AND NOT imported AND day IS NULL
+             WHERE kind = ? AND remembered AND NOT review_only
              AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND +player IS NULL AND bot IS NULL)
              ORDER BY id DESC LIMIT 1";
         Ok(self.connection.query_row(select, [kind], |row| row.get(0)).optional()?)

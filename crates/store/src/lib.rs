@@ -16,9 +16,9 @@ mod games;
 mod listing;
 mod open;
 mod players;
-mod words;
 mod results;
 mod salvage;
+mod words;
 
 use std::path::PathBuf;
 
@@ -28,9 +28,9 @@ pub use error::{Cause, StoreError};
 pub use games::{Dates, GameId, GameRecord, NewGame, NewSeat, Progress};
 pub use listing::{GameFilter, GameRow, SeatRow};
 pub use players::{BadName, Name, Player, PlayerId};
-pub use words::{HouseWord, WordList};
 pub use results::{CountedGame, CountedSeat, StoredFact};
 pub use salvage::Salvage;
+pub use words::{HouseWord, WordList};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 

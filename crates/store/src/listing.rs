@@ -96,7 +96,7 @@ impl Store {
         while let Some(row) = rows.next()? {
             match self.game_row(row) {
                 Ok(game) => games.push(game),
-                Err(error) if error.cause == Cause::Other => {}
+                Err(error) if error.cause == Cause::BadValue => {}
                 Err(error) => return Err(error),
             }
         }

@@ -1,6 +1,6 @@
 //! Opens the file and brings it to the current format.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::Connection;
@@ -24,8 +24,8 @@ fn identity(path: &Path) -> Option<u64> {
 
 /// Elsewhere a file that is open cannot be replaced.
 #[cfg(not(unix))]
-fn identity(_: &Path) -> Option<u64> {
-    None
+fn identity(path: &Path) -> Option<u64> {
+    path.exists().then_some(0)
 }
 
 impl Store {
@@ -60,6 +60,12 @@ impl Store {
         {
             *self = store;
         }
+    }
+
+    /// Lets go of the file, whose path is returned. Every query fails until [`Store::refresh`].
+    pub fn close(&mut self) -> Result<PathBuf> {
+        (self.connection, self.identity) = (Connection::open_in_memory()?, None);
+        Ok(self.path.clone())
     }
 
     /// Reads the whole of a small file, so that damage is met at start-up rather than in a game.

@@ -102,8 +102,10 @@ impl Store {
     pub fn edit_player(&self, id: PlayerId, name: &Name, colour: u8) -> Result<()> {
         self.atomically(|| {
             let update = "UPDATE players SET name = ?, key = ?, colour = ? WHERE id = ?";
-            self.connection.execute(update, (name.as_str(), name.key(), colour % Player::COLOURS, id))?;
-            self.connection.execute("UPDATE seats SET name = ? WHERE player = ?", (name.as_str(), id))?;
+            self.connection
+                .execute(update, (name.as_str(), name.key(), colour % Player::COLOURS, id))?;
+            self.connection
+                .execute("UPDATE seats SET name = ? WHERE player = ?", (name.as_str(), id))?;
             Ok(())
         })
     }

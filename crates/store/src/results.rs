@@ -54,7 +54,9 @@ impl Store {
     pub fn counted_games(&self) -> Result<Vec<CountedGame>> {
         let mut games = self.consistently(|| self.finished_games())?;
         let mut uids = HashSet::with_capacity(games.len());
-        games.retain_mut(|game| !game.seats.is_empty() && uids.insert(std::mem::take(&mut game.uid)));
+        games.retain_mut(|game| {
+            !game.seats.is_empty() && uids.insert(std::mem::take(&mut game.uid))
+        });
         games.sort_by_key(|game| (game.ended_at, game.recency));
         Ok(games)
     }

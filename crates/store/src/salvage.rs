@@ -7,7 +7,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
 use crate::bin::GAME_TABLES;
-use crate::{Name, Result, Store};
+use crate::{Cause, Name, Result, Store, StoreError};
 
 const PAGE_BYTES: usize = 4096;
 const HEADER_BYTES: usize = 100;
@@ -30,11 +30,11 @@ impl Salvage {
     /// `None` if the file is sound, as when another process has just repaired it.
     pub fn begin(damaged: &Path) -> Result<Option<Self>> {
         let turn = fs::File::create(damaged.with_extension("lock"))?;
-        // Not every system has file locks, and those without run a single process.
+        // A system without file locks runs a single process.
         turn.lock().ok();
         match Store::open(damaged).and_then(|store| store.check()) {
             Ok(()) => return Ok(None),
-            Err(error) if matches!(error.cause, crate::Cause::Damaged | crate::Cause::Other) => {}
+            Err(error) if is_in_the_data(&error) => {}
             Err(error) => return Err(error),
         }
         let (new, copy) = (damaged.with_extension("new"), damaged.with_extension("copy"));
@@ -71,10 +71,16 @@ impl Salvage {
         fs::copy(&self.damaged, &aside)?;
         fs::OpenOptions::new().append(true).open(&aside)?.sync_all()?;
         // A journal that could not be rolled back must not be applied to the new file.
-        fs::rename(self.damaged.with_extension("db-journal"), aside.with_extension("db-journal")).ok();
+        fs::rename(self.damaged.with_extension("db-journal"), aside.with_extension("db-journal"))
+            .ok();
         fs::rename(new, &self.damaged)?;
         Ok(aside)
     }
+}
+
+/// And not in the disk, which a salvage would only make worse.
+fn is_in_the_data(error: &StoreError) -> bool {
+    matches!(error.cause, Cause::Damaged | Cause::BadValue | Cause::Other)
 }
 
 /// The file in whole pages, starting with `start`.
@@ -99,7 +105,8 @@ impl Store {
         let mut select = self.connection.prepare(
             "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
         )?;
-        let tables: Vec<String> = select.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
+        let tables: Vec<String> =
+            select.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
         for table in &tables {
             // A scan ends at the first damaged page, so each table is read from both ends.
             for order in ["ASC", "DESC"] {
@@ -122,20 +129,28 @@ impl Store {
     }
 
     /// Whether any row could be read. Only a failure to write is an error.
-    fn copy_rows(&self, source: &Connection, table: &str, clause: &str, values: &[u32]) -> Result<bool> {
+    fn copy_rows(
+        &self,
+        source: &Connection,
+        table: &str,
+        clause: &str,
+        values: &[u32],
+    ) -> Result<bool> {
         let query = format!("SELECT * FROM {table} NOT INDEXED {clause}");
         let Ok(mut select) = source.prepare_cached(&query) else { return Ok(false) };
         let columns = select.column_count();
-        let insert = format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; columns].join(","));
+        let insert =
+            format!("INSERT OR IGNORE INTO {table} VALUES ({})", vec!["?"; columns].join(","));
         let Ok(mut insert) = self.connection.prepare_cached(&insert) else { return Ok(false) };
         let Ok(mut rows) = select.query(params_from_iter(values)) else { return Ok(false) };
         let mut found = false;
         while let Ok(Some(row)) = rows.next() {
             found = true;
-            let cells: rusqlite::Result<Vec<Value>> = (0..columns).map(|column| row.get(column)).collect();
+            let cells: rusqlite::Result<Vec<Value>> =
+                (0..columns).map(|column| row.get(column)).collect();
             let Ok(cells) = cells else { continue };
-            match insert.execute(params_from_iter(cells)).map_err(crate::StoreError::from) {
-                Err(error) if error.cause != crate::Cause::Other => return Err(error),
+            match insert.execute(params_from_iter(cells)).map_err(StoreError::from) {
+                Err(error) if !is_in_the_data(&error) => return Err(error),
                 _ => {}
             }
         }

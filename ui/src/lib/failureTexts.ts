@@ -17,7 +17,8 @@ const storage = catalogue({
       "Vos parties viennent d’une version plus récente. Mettez Mallette à jour : elles sont intactes.",
     foreign: "Le fichier des parties appartient à un autre programme. Il n’a pas été modifié.",
     damaged:
-      "Le fichier des parties est abîmé. Relancez Mallette pour récupérer ce qui peut l’être.",
+      "Le fichier des parties est abîmé et n’a pas pu être réparé. Il n’a pas été modifié.",
+    bad_value: "Une donnée enregistrée est illisible. Les autres sont intactes.",
     other: "Vos parties n’ont pas pu être lues ou enregistrées.",
   },
   en: {
@@ -26,7 +27,8 @@ const storage = catalogue({
     busy: "Another program is using your games. Try again in a moment.",
     newer: "Your games come from a later version. Update Mallette: they are untouched.",
     foreign: "The games file belongs to another program. It was not changed.",
-    damaged: "The games file is damaged. Restart Mallette to recover what can be read.",
+    damaged: "The games file is damaged and could not be repaired. It was not changed.",
+    bad_value: "A saved value cannot be read. The rest is safe.",
     other: "Your games could not be read or saved.",
   },
 });
@@ -57,6 +59,8 @@ const wordings = catalogue<Wordings & { unexpected: (detail: string) => string }
         : fault.kind === "no_such_list"
           ? `La liste « ${fault.name} » n’existe plus. Choisissez un autre dictionnaire.`
           : "Ce n’est pas un mot jouable.",
+    name_taken: ({ name }) => `${name} existe déjà. Choisissez un autre nom, ou fusionnez les deux.`,
+    no_such_player: () => "Ce joueur n’existe plus.",
   },
   en: {
     unexpected: (detail) => `Unexpected error (${detail}). Your games are safe.`,
@@ -81,6 +85,8 @@ const wordings = catalogue<Wordings & { unexpected: (detail: string) => string }
         : fault.kind === "no_such_list"
           ? `The list “${fault.name}” no longer exists. Choose another dictionary.`
           : "This is not a playable word.",
+    name_taken: ({ name }) => `${name} already exists. Choose another name, or merge the two.`,
+    no_such_player: () => "That player no longer exists.",
   },
 });
 

@@ -1,10 +1,12 @@
 use std::ops::RangeInclusive;
 
 use mallette_game::{Context, Game, Inconsistent, Rng};
+use mallette_lexicon::Language;
 use mallette_store::{GameId, NewSeat};
 use mallette_table::{Knowledge, Rules, from_json, to_json};
 use serde_json::Value;
 
+use super::record::{self, AnyRecord, Format};
 use crate::bindings::{self, Declarations};
 use crate::requests::Route;
 use crate::{App, Failure, Result};
@@ -13,6 +15,12 @@ use crate::{App, Failure, Result};
 pub trait Host: Game {
     /// Requests of this game that need no game in progress.
     const ROUTES: &'static [Route] = &[];
+
+    /// A format that other programs share, for `import` and `export`.
+    const FORMAT: Option<Format<Self>> = None;
+
+    /// Variants so unlike the game that its overall statistics leave them out.
+    const VARIANTS_APART: &'static [&'static str] = &[];
 
     /// Called for each deal, action, bot move and query, never to open or replay a game: keep it
     /// cheap. It may read the store.
@@ -30,6 +38,8 @@ pub struct Occasion<'a> {
     pub seats: &'a [NewSeat],
     /// A seeded game must not depend on what was played or prepared before it.
     pub seeded: bool,
+    /// A daily challenge is the same on every device, so it ignores the house words.
+    pub is_daily: bool,
 }
 
 /// A [`Host`] with its types erased to JSON.
@@ -44,6 +54,10 @@ pub struct Kind {
     pub(crate) knowledge: fn(&App, &Value, &Occasion) -> Result<Box<Knowledge>>,
     pub(crate) deal: fn(&App, &Value, &Occasion, &mut Rng) -> Result<Value>,
     pub(crate) start: fn(&Value) -> std::result::Result<Rules, Inconsistent>,
+    pub(crate) variants_apart: &'static [&'static str],
+    pub(crate) extension: fn() -> Option<&'static str>,
+    pub(crate) read: fn(&str, Option<Language>) -> record::AnyReading,
+    pub(crate) write: fn(AnyRecord, &Rules, &str) -> Result<String>,
     pub(crate) declare: fn(&mut Declarations),
 }
 
@@ -61,6 +75,10 @@ impl Kind {
             },
             deal: deal::<G>,
             start: Rules::start::<G>,
+            variants_apart: G::VARIANTS_APART,
+            extension: || Some(G::FORMAT?.extension),
+            read: record::read::<G>,
+            write: record::write::<G>,
             declare: bindings::declare_game::<G>,
         }
     }

@@ -3,9 +3,12 @@
 mod kind;
 mod morpion;
 mod motus;
+mod record;
 mod scrabble;
 
 pub use kind::{Host, Kind, Occasion};
+pub(crate) use record::AnyRecord;
+pub use record::{Declined, Format, Reading, Record};
 
 use crate::{Failure, Result};
 

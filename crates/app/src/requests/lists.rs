@@ -5,9 +5,11 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{Request, Route};
+use crate::recovery::TakeRecovery;
 use crate::{App, Result};
 
-pub(super) const ROUTES: &[Route] = &[Route::of::<GameFilter>(), Route::of::<Players>()];
+pub(super) const ROUTES: &[Route] =
+    &[Route::of::<GameFilter>(), Route::of::<Players>(), Route::of::<TakeRecovery>()];
 
 impl Request for GameFilter {
     const NAME: &'static str = "games";
@@ -19,7 +21,7 @@ impl Request for GameFilter {
 }
 
 /// Every player, the one of the newest game first.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, TS)]
 pub struct Players {}
 
 impl Request for Players {

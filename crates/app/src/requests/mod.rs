@@ -1,9 +1,12 @@
 //! Every request, by subject. A module lists its own in `ROUTES`.
 
 pub mod consult;
+pub mod files;
 pub mod lists;
 pub mod play;
+pub mod profiles;
 pub mod start;
+pub mod statistics;
 pub mod words;
 
 use serde::Serialize;
@@ -14,8 +17,16 @@ use ts_rs::TS;
 use crate::bindings::{self, Declarations};
 use crate::{App, Failure, Result, games};
 
-const SUBJECTS: &[&[Route]] =
-    &[consult::ROUTES, lists::ROUTES, play::ROUTES, start::ROUTES, words::ROUTES];
+const SUBJECTS: &[&[Route]] = &[
+    consult::ROUTES,
+    files::ROUTES,
+    lists::ROUTES,
+    play::ROUTES,
+    profiles::ROUTES,
+    start::ROUTES,
+    statistics::ROUTES,
+    words::ROUTES,
+];
 
 /// One thing that a front may ask. Its fields stand beside `"request": NAME` in JSON.
 pub trait Request: DeserializeOwned + TS + 'static {

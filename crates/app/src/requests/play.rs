@@ -8,7 +8,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::{Request, Route};
-use crate::sitting::Sitting;
+use crate::sitting::{MOST_DRAFT_BYTES, Sitting};
 use crate::{App, Failure, Result, TableView};
 
 pub(super) const ROUTES: &[Route] = &[
@@ -23,9 +23,6 @@ pub(super) const ROUTES: &[Route] = &[
     Route::of::<Resume>(),
     Route::of::<SaveDraft>(),
 ];
-
-/// A draft is a few tiles or letters; this leaves room a hundred times over.
-const MOST_DRAFT_BYTES: usize = 64 * 1024;
 
 /// Changes a game, then shows it.
 fn show(

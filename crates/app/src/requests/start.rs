@@ -7,9 +7,10 @@ use ts_rs::TS;
 
 use super::play::{Open, Resume};
 use super::{Request, Route};
+use crate::files::saved_game::new_uid;
 use crate::games::{self, Kind, Occasion};
 use crate::sitting::{progress, rng_at};
-use crate::{App, Failure, Result, TableView};
+use crate::{App, Date, Failure, Result, TableView};
 
 pub(super) const ROUTES: &[Route] =
     &[Route::of::<NewGame>(), Route::of::<LastChoices>(), Route::of::<Rematch>()];
@@ -36,6 +37,8 @@ pub struct NewGame {
     /// Makes the deal and the bots repeatable.
     #[ts(type = "number", optional)]
     pub seed: Option<u64>,
+    /// False for a game, such as a practice position, whose choices the next must not start from.
+    pub remember: Option<bool>,
 }
 
 impl Request for NewGame {
@@ -43,7 +46,7 @@ impl Request for NewGame {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        let id = self.create(app)?;
+        let id = self.create(app, None)?;
         Open { id, curtain: None }.run(app)?;
         Resume { id }.run(app)
     }
@@ -55,11 +58,17 @@ impl NewGame {
         seat(app, games::kind(game)?, occupants).map(drop)
     }
 
-    fn create(&self, app: &App) -> Result<GameId> {
+    /// `day` makes it that date's challenge.
+    pub(super) fn create(&self, app: &App, day: Option<Date>) -> Result<GameId> {
         let kind = games::kind(&self.game)?;
         let options = (kind.complete)(self.options.as_ref().unwrap_or(&Value::Null))?;
         let mut seats = seat(app, kind, &self.seats)?;
-        let occasion = Occasion { id: None, seats: &seats, seeded: self.seed.is_some() };
+        let occasion = Occasion {
+            id: None,
+            seats: &seats,
+            seeded: self.seed.is_some(),
+            is_daily: day.is_some(),
+        };
         let setup = (kind.deal)(app, &options, &occasion, &mut rng_at(self.seed, 0))?;
         let rules = (kind.start)(&setup).map_err(|cause| Failure::Internal { detail: cause.0 })?;
 
@@ -70,12 +79,14 @@ impl NewGame {
                 seat.player = Some(store.player_named(&Name::new(&seat.name)?)?.id);
             }
             let game = mallette_store::NewGame {
-                uid: format!("{:032x}", rand::random::<u128>()),
+                uid: new_uid(),
                 kind: kind.id.to_owned(),
                 options: options.to_string(),
                 setup: setup.to_string(),
                 curtain: self.curtain.unwrap_or(true),
                 seed: self.seed,
+                day: day.map(|day| day.to_string()),
+                remembered: self.remember.unwrap_or(true),
                 seats,
             };
             Ok(store.create_game(&game, &[], &progress(&rules, 0))?)
@@ -173,7 +184,7 @@ impl Request for Rematch {
             seats,
             options: Some(options),
             curtain: Some(curtain),
-            seed: None,
+            ..NewGame::default()
         }
         .run(app)
     }

@@ -46,7 +46,7 @@ impl<'a> From<&'a GameRow> for Listed<'a> {
 }
 
 pub fn list(flags: &Flags, console: &Console) -> Result<()> {
-    let mut rows = console.run(GameFilter::default())?;
+    let mut rows = console.read(GameFilter::default())?;
     rows.sort_by_key(|row| Reverse(row.id));
     if flags.json {
         return output::json(&rows.iter().map(Listed::from).collect::<Vec<_>>());
@@ -84,7 +84,7 @@ fn state(row: &GameRow) -> String {
 /// The unfinished game that was used last.
 pub fn latest(console: &Console) -> Result<Option<GameRow>> {
     let filter = GameFilter { finished: Some(false), limit: Some(1), ..GameFilter::default() };
-    Ok(console.run(filter)?.pop())
+    Ok(console.read(filter)?.pop())
 }
 
 pub fn resume(id: Option<u32>, console: &Console) -> Result<()> {

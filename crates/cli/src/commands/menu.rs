@@ -1,6 +1,6 @@
 //! What `mallette-cli` shows without a command.
 
-use super::games;
+use super::{games, stats};
 use crate::console::pick;
 use crate::games::{ENTRIES, Entry, title};
 use crate::output::{self, note};
@@ -11,6 +11,7 @@ enum Choice {
     Play(&'static Entry),
     Resume,
     Games,
+    Stats,
     Rules,
     Quit,
 }
@@ -36,9 +37,10 @@ pub fn run(console: &Console) -> Result<()> {
 
 fn choices(console: &Console) -> Result<Vec<(Choice, String)>> {
     let mut choices: Vec<_> =
-        ENTRIES.iter().map(|entry| (Choice::Play(entry), (entry.title)().to_owned())).collect();
+        ENTRIES.iter().map(|entry| (Choice::Play(entry), entry.title().to_owned())).collect();
     choices.extend([
         (Choice::Games, tr!("Parties", "Games")),
+        (Choice::Stats, tr!("Statistiques", "Statistics")),
         (Choice::Rules, tr!("Règles", "Rules")),
     ]);
     if let Some(row) = games::latest(console)? {
@@ -65,8 +67,9 @@ fn follow(choice: Choice, console: &Console) -> Result<()> {
             let id = console.ask_with(question, t("aucune", "none"), number)?;
             id.map_or(Ok(()), |id| games::resume(Some(id), console))
         }
+        Choice::Stats => stats::run(&stats::Flags::default(), console),
         Choice::Rules => {
-            let titles: Vec<_> = ENTRIES.iter().map(|entry| (entry.title)()).enumerate().collect();
+            let titles: Vec<_> = ENTRIES.iter().map(|entry| entry.title()).enumerate().collect();
             let index = console.choose(None, t("Jeu", "Game"), &titles, 0)?;
             out!("\n{}", (ENTRIES[index].pages)())
         }

@@ -1,15 +1,18 @@
 //! The command line. A game's own commands come from its module under `games`.
 
 pub mod api;
+mod files;
 mod games;
 mod menu;
+mod players;
 pub mod rack_words;
+mod stats;
 pub mod words;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Command, FromArgMatches, Subcommand};
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use crate::games::{ENTRIES, entry};
 use crate::{Console, Lang, Result, out, t, usage};
@@ -33,6 +36,24 @@ enum General {
     Rules { game: String },
     #[command(about = t("Liste les parties", "List the games"))]
     Games(games::Flags),
+    #[command(about = t("Les statistiques de chaque joueur", "Each player’s statistics"))]
+    Stats(stats::Flags),
+    #[command(about = t("Liste et gère les joueurs", "List and manage the players"))]
+    Players(players::Flags),
+    #[command(about = t("Supprime une partie", "Delete a game"))]
+    Delete {
+        id: u32,
+        #[command(flatten)]
+        consent: players::Consent,
+    },
+    #[command(about = t("Écrit une partie en .json, .gcg ou .pgn", "Write a game as .json, .gcg or .pgn"))]
+    Export { id: u32, file: PathBuf },
+    #[command(about = t("Lit une partie, ou un fichier GCG, PGN ou FEN", "Read a game, or a GCG, PGN or FEN file"))]
+    Import(files::ImportFlags),
+    #[command(about = t("Sauvegarde tout dans un fichier", "Back everything up to a file"))]
+    Backup { file: PathBuf },
+    #[command(about = t("Ajoute le contenu d’une sauvegarde, sans doublon", "Merge a backup, without duplicates"))]
+    Restore(files::ImportFlags),
     #[command(about = t("Les dictionnaires et leurs mots", "The dictionaries and their words"))]
     Words(words::Flags),
     #[command(about = t("Les requêtes de l’application, en lignes JSON", "The app’s requests, as JSON lines"))]
@@ -45,8 +66,15 @@ impl General {
             Self::Resume { id } => games::resume(id, console),
             Self::Rules { game } => out!("{}", (entry(&game)?.pages)()),
             Self::Games(flags) => games::list(&flags, console),
+            Self::Stats(flags) => stats::run(&flags, console),
+            Self::Players(flags) => players::run(flags, console),
+            Self::Delete { id, consent } => players::delete_game(id, &consent, console),
+            Self::Export { id, file } => files::export(id, &file, console),
+            Self::Import(flags) => files::import(&flags, true, console),
+            Self::Backup { file } => files::backup(&file, console),
+            Self::Restore(flags) => files::import(&flags, false, console),
             Self::Words(flags) => words::run(flags, console),
-            Self::Api => api::serve(console.app()?),
+            Self::Api => api::serve(console.untold_app()?),
         }
     }
 }
@@ -71,6 +99,12 @@ fn command() -> Command {
 pub(crate) fn run(arguments: Vec<OsString>) -> Result<()> {
     let matches = command().try_get_matches_from(arguments).map_err(usage::stop)?;
     let console = &Console::new(Globals::from_arg_matches(&matches).map_err(usage::stop)?.data_dir);
+    let outcome = dispatch(&matches, console);
+    console.tell_of_recovery();
+    outcome
+}
+
+fn dispatch(matches: &ArgMatches, console: &Console) -> Result<()> {
     match matches.subcommand() {
         None => menu::run(console),
         Some(("play", play)) => match play.subcommand() {
@@ -78,7 +112,7 @@ pub(crate) fn run(arguments: Vec<OsString>) -> Result<()> {
             None => menu::run(console),
         },
         Some((name, _)) if General::has_subcommand(name) => {
-            General::from_arg_matches(&matches).map_err(usage::stop)?.run(console)
+            General::from_arg_matches(matches).map_err(usage::stop)?.run(console)
         }
         Some((game, tool)) => (entry(game)?.tool)(tool, console),
     }

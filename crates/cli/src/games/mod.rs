@@ -5,9 +5,13 @@ mod motus;
 mod scrabble;
 mod terminal;
 
+use std::sync::LazyLock;
+
+use serde_json::Value;
+
 pub use terminal::{Entry, Terminal, explain};
 
-use crate::Result;
+use crate::{Lang, Result};
 
 pub const ENTRIES: &[Entry] = &[
     // In the order of the menu.
@@ -23,5 +27,8 @@ pub fn entry(id: &str) -> Result<&'static Entry> {
 
 /// A game's display name, or its id if it is from a later version.
 pub fn title(id: &str) -> &str {
-    entry(id).map_or(id, |entry| (entry.title)())
+    static NAMES: LazyLock<Value> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../../../../names.json")).unwrap_or_default()
+    });
+    NAMES[id][Lang::current().code()].as_str().unwrap_or(id)
 }

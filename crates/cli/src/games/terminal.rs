@@ -19,7 +19,9 @@ pub trait Terminal: Game {
     /// A bare word may be a move, so `rules`, `quit` and their kin need a `/` before them.
     const MOVES_ARE_WORDS: bool = false;
 
-    fn title() -> &'static str;
+    fn title() -> &'static str {
+        super::title(Self::ID)
+    }
 
     /// The page that `rules` prints.
     fn rules() -> String;
@@ -87,8 +89,8 @@ pub fn explain<G: Terminal>(failure: Failure) -> Stop {
 /// A [`Terminal`] with its types erased.
 pub struct Entry {
     pub id: &'static str,
-    pub title: fn() -> &'static str,
     pub label: fn(&str) -> Option<String>,
+    pub(crate) explain: fn(Failure) -> Stop,
     pub(crate) pages: fn() -> String,
     pub(crate) play_command: fn() -> Command,
     pub(crate) tools_command: fn() -> Command,
@@ -98,11 +100,15 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn title(&self) -> &'static str {
+        super::title(self.id)
+    }
+
     pub const fn of<G: Terminal>() -> Self {
         Self {
             id: G::ID,
-            title: G::title,
             label: G::label,
+            explain: explain::<G>,
             pages: play::pages::<G>,
             play_command: || {
                 let command = play::TableFlags::augment_args(Command::new(G::ID));

@@ -48,6 +48,7 @@ pub fn start<G: Terminal>(table: TableFlags, flags: G::Flags, console: &Console)
         options: Some(json!(options)),
         curtain: Some(!table.open),
         seed: table.seed,
+        ..NewGame::default()
     };
     let id = console.app()?.run(game).map_err(explain::<G>)?.id;
     note(&tr!("Partie {id}.", "Game {id}."));

@@ -18,7 +18,8 @@ CREATE TABLE games (
     seed INTEGER,
     -- The date of a daily challenge, as 2026-12-25.
     day TEXT,
-    imported INTEGER NOT NULL DEFAULT 0,
+    -- Whether the next game of its kind starts from the same choices.
+    remembered INTEGER NOT NULL,
     -- Unix time, in seconds.
     created_at INTEGER NOT NULL,
     updated_at INTEGER NOT NULL,

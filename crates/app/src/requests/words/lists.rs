@@ -12,7 +12,7 @@ use crate::shelf::language_of_list;
 use crate::{App, Bytes, Request, Result};
 
 /// Real lists take about 20 bytes a word; only millions of random strings come near this.
-const MOST_GRAPH_BYTES: usize = 400 << 20;
+pub(crate) const MOST_GRAPH_BYTES: usize = 400 << 20;
 /// Where the progress stands once the text is decoded, once its words are read, and once they
 /// are compiled.
 const MILESTONES: [u8; 3] = [5, 25, 95];
@@ -109,7 +109,7 @@ impl ImportWordList {
 }
 
 /// Returns the name that the list now has.
-fn save(
+pub(crate) fn save(
     store: &Store,
     wish: &Name,
     language: Language,

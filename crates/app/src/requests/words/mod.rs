@@ -1,7 +1,7 @@
 //! Dictionaries: looking a word up, searching, house words and imported lists.
 
 mod house;
-mod lists;
+pub(crate) mod lists;
 mod look_up;
 mod search;
 

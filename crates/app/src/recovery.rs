@@ -1,0 +1,113 @@
+//! Starting again from what a damaged database still holds.
+
+use std::path::Path;
+
+use mallette_store::{GameId, Salvage, Store};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::sitting::{parse, progress};
+use crate::{App, Failure, Request, Result, games, lock};
+
+/// What became of a damaged database.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Recovery {
+    /// Where the damaged file now is.
+    pub set_aside: String,
+    pub recovered: u32,
+    /// Of those, the games whose last moves could not be read.
+    pub shortened: u32,
+    /// Games of which only a trace was left. Others may have left none.
+    pub lost: u32,
+}
+
+/// Tells of a recovery, once.
+#[derive(Debug, Deserialize, TS)]
+pub struct TakeRecovery {}
+
+impl Request for TakeRecovery {
+    const NAME: &'static str = "take_recovery";
+    type Answer = Option<Recovery>;
+
+    fn run(self, app: &App) -> Result<Option<Recovery>> {
+        Ok(lock(&app.recovery).take())
+    }
+}
+
+/// Opens the database, recovering it first if need be.
+pub(crate) fn open(path: &Path) -> Result<(Store, Option<Recovery>)> {
+    let opened = Store::open(path).and_then(|store| store.check_if_small().map(|()| store));
+    match opened.map_err(Failure::from) {
+        Err(failure) if failure.is_damage() => {
+            let recovery = recover(path)?;
+            Ok((Store::open(path)?, recovery))
+        }
+        opened => Ok((opened?, None)),
+    }
+}
+
+impl App {
+    /// Recovers the database after a request has met damage.
+    pub(crate) fn repair(&self) -> Result<()> {
+        let mut sittings = lock(&self.sittings);
+        sittings.clear();
+        let mut store = self.store();
+        let path = store.close()?;
+        let recovery = recover(&path);
+        store.refresh();
+        if let Some(recovery) = recovery? {
+            *lock(&self.recovery) = Some(recovery);
+        }
+        Ok(())
+    }
+}
+
+fn recover(path: &Path) -> Result<Option<Recovery>> {
+    let Some(salvage) = Salvage::begin(path)? else { return Ok(None) };
+    let (mut recovered, mut shortened, mut lost) = (0, 0, salvage.lost);
+    let store = &salvage.store;
+    store.atomically(|| {
+        for id in store.game_ids()? {
+            match keep_what_follows(store, id) {
+                Ok(is_whole) => {
+                    (recovered, shortened) = (recovered + 1, shortened + u32::from(!is_whole))
+                }
+                Err(failure) if failure.is_one_bad_game() => {
+                    lost += u32::from(store.delete_game(id)?)
+                }
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(())
+    })?;
+    let set_aside = salvage.finish()?.display().to_string();
+    Ok(Some(Recovery { set_aside, recovered, shortened, lost }))
+}
+
+/// Cuts a game's log at its first event that is missing or cannot follow, and derives its results
+/// afresh. True if nothing was cut.
+fn keep_what_follows(store: &Store, id: GameId) -> Result<bool> {
+    let record = store.game(id)?.ok_or(Failure::NoSuchGame { id })?;
+    let kind =
+        games::kind(&record.game.kind).map_err(|_| Failure::unreadable(id, "no such game"))?;
+    parse(id, &record.game.options)?;
+    let mut rules = (kind.start)(&parse(id, &record.game.setup)?)
+        .map_err(|cause| Failure::unreadable(id, cause))?;
+    if rules.standing().scores.len() != record.game.seats.len() {
+        return Err(Failure::unreadable(id, "a seat is missing"));
+    }
+    let mut revision = 0;
+    for event in store.events(id, 0)? {
+        let mut next = rules.clone();
+        if !parse(id, &event).is_ok_and(|event| next.apply(&event).is_ok()) {
+            break;
+        }
+        (rules, revision) = (next, revision + 1);
+    }
+    let is_whole = store.revision(id)? <= Some(revision);
+    store.cut_log(id, &progress(&rules, revision), record.dates)?;
+    if is_whole {
+        store.save_clock(id, revision, record.clock_ms)?;
+    }
+    Ok(is_whole)
+}
