@@ -6,6 +6,7 @@ function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found = ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .concat(chromium.executablePath())
     .find(existsSync);
   const path = process.env.MALLETTE_CHROMIUM ?? found;
   if (!path) throw new Error("Install Chromium, or give its path in MALLETTE_CHROMIUM");

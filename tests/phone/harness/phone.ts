@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContext, CDPSession, Locator, Page } from "playwright-core";
+import shell from "../../../src-tauri/tauri.conf.json";
 import { Api, ROOT } from "./api";
 import { Plugins } from "./plugins";
 
@@ -42,7 +43,7 @@ export class Phone {
   readonly plugins: Plugins;
   /** Each request of the page and what Rust answered. */
   readonly traffic: { request: Record<string, unknown>; reply: unknown }[] = [];
-  /** Exceptions in the page, and requests for anything outside the app. */
+  /** Exceptions in the page, breaches of its security policy, and requests for anything outside the app. */
   readonly faults: string[] = [];
   #context!: BrowserContext;
 
@@ -78,7 +79,7 @@ export class Phone {
       }
       const path = join(ROOT, "ui/dist", pathname === "/" ? "index.html" : pathname);
       return route
-        .fulfill({ path })
+        .fulfill({ path, headers: { "content-security-policy": shell.app.security.csp } })
         .catch(() => route.fulfill({ status: 404 }).catch(() => undefined));
     });
     await this.#context.exposeFunction("askShell", async (command: string, json: string) => {
@@ -100,6 +101,9 @@ export class Phone {
     this.page = await this.#context.newPage();
     this.page.setDefaultTimeout(20_000);
     this.page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
+    this.page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
+    });
     this.cdp = await this.#context.newCDPSession(this.page);
   }
 

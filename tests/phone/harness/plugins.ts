@@ -1,3 +1,5 @@
+import { permissions } from "../../../src-tauri/capabilities/main.json";
+
 /** Stands in for the three Tauri plugins: preferences and the file picker, kept in memory. */
 export class Plugins {
   /** Files by address, as the picker would find them. */
@@ -14,6 +16,8 @@ export class Plugins {
   }
 
   answer(command: string, args: ReturnType<typeof JSON.parse>) {
+    const permission = command.replace("plugin:", "").replace("|", ":allow-").replaceAll("_", "-");
+    if (!permissions.includes(permission)) throw new Error(`The shell does not grant ${command}`);
     switch (command) {
       case "plugin:store|load":
         return 1;
@@ -34,7 +38,7 @@ export class Plugins {
         this.files.set(args.path, Uint8Array.from(args.bytes));
         return null;
       default:
-        throw new Error(`The app may not call ${command}`);
+        throw new Error(`Nothing stands in for ${command}`);
     }
   }
 }
