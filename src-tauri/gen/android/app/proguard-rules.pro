@@ -1,0 +1,4 @@
+# The page calls these by name.
+-keepclassmembers class org.mallette.games.** {
+  @android.webkit.JavascriptInterface <methods>;
+}

@@ -1,0 +1,3 @@
+<resources>
+    <color name="paper">@color/paper_dark</color>
+</resources>

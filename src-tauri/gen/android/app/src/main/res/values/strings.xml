@@ -1,0 +1,3 @@
+<resources>
+    <string name="app_name" translatable="false">Mallette</string>
+</resources>
