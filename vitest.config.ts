@@ -12,6 +12,8 @@ export default defineConfig({
       { extends: "ui/vite.config.ts", root: "ui", test: { name: "unit" } },
       { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },
       { test: { name: "window", include: ["tests/window/**/*.test.ts"], ...endToEnd } },
+      { test: { name: "emulator", include: ["tests/emulator/*.test.ts"], ...endToEnd } },
+      { test: { name: "build", include: ["tests/build/*.test.ts"], ...endToEnd } },
     ],
   },
 });

@@ -1,0 +1,75 @@
+# `make help` lists the targets. Each one first installs, or names, what it needs.
+SHELL := bash
+.NOTPARALLEL:
+
+# Where scripts/setup.sh puts the tools that the system lacks.
+export MALLETTE_TOOLS ?= $(HOME)/.cache/mallette
+export PATH := $(MALLETTE_TOOLS)/node/bin:$(HOME)/.cargo/bin:$(PATH):$(MALLETTE_TOOLS)/actionlint/bin
+
+.PHONY: help run test lint test-rust test-ui test-window check-phones android android-install \
+	ios package bindings icons bench screenshots test-tools debug-build
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
+
+run: ## Build and open the app, or the terminal version when there is no display
+	@scripts/run.sh
+
+test: lint test-rust test-ui test-window check-phones ## Run the linters, the type checks and every test
+
+lint: test-tools ## Check formats, lints and types
+	cargo fmt --all --check
+	npm run lint
+	npm run check
+	shellcheck -x scripts/*.sh .ci/run
+	@if command -v actionlint >/dev/null; then actionlint; \
+	else echo "Skipped the workflows: actionlint is not installed."; fi
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+test-rust: debug-build ## Test the Rust crates
+	cargo test --locked --workspace
+
+test-ui: debug-build ## Test the UI, alone and as a phone, and these scripts
+	npm test
+
+test-window: debug-build ## Play in the real window, under Xvfb
+	@if [ "$$(uname)" = Linux ]; then xvfb-run -a -s '-screen 0 1280x900x24' npm run test:window; \
+	else echo "Skipped the window tests: they need Linux."; fi
+
+check-phones: ## Type-check for Android and iOS, test on ARM, compile the Android resources
+	@scripts/check-phones.sh
+
+android: ## Build signed APKs for 64-bit and 32-bit ARM
+	@scripts/android.sh apk
+
+android-install: ## Build the APK for the connected phone and install it
+	@scripts/android.sh install
+
+ios: ## On a Mac, generate and build the iOS project
+	@scripts/ios.sh
+
+package: ## Build this system's package: .deb, .dmg or Windows installer
+	@scripts/package.sh
+
+bindings: ## Write ui/src/generated from the Rust types
+	@scripts/setup.sh rust
+	MALLETTE_WRITE_BINDINGS=1 cargo test --package mallette-app --test requests bindings
+
+icons: ## Redraw every icon from icons/
+	@scripts/setup.sh node
+	npm run tauri -- icon icons/icons.json --output src-tauri/icons
+	rm src-tauri/icons/{Square,Store}*.png src-tauri/gen/android/app/src/main/res/*/*_round.png
+
+bench: ## Measure speed, size and strength
+	@scripts/setup.sh rust
+	cargo bench --locked
+
+screenshots: debug-build ## Take the README's screenshots
+	npm run screenshots
+
+test-tools:
+	@scripts/setup.sh rust node webkit test
+
+# The same packages and targets as `cargo test --workspace`, so that nothing compiles twice.
+debug-build: test-tools
+	cargo build --locked --workspace --bins --tests
