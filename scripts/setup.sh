@@ -53,6 +53,8 @@ list_packages() {
       want WebKitWebDriver webkit2gtk-driver
       want xvfb-run xvfb
       want xauth xauth
+      want openbox openbox
+      want wmctrl wmctrl
       ;;
     phones)
       want aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu

@@ -10,6 +10,10 @@ test("packages carry the version of the crates", () => {
   expect(read("Cargo.toml")).toContain(`\nversion = "${config.version}"`);
 });
 
+test("a phone build from a new clone builds the UI first, since Tauri looks for it before Cargo runs", () => {
+  expect(config.build.beforeBuildCommand).toBe("npm run build");
+});
+
 test("the content security policy allows no outside address and no inline script", () => {
   const rules = config.app.security.csp.split("; ");
   expect(rules).toEqual(expect.arrayContaining(["default-src 'none'", "script-src 'self'"]));
