@@ -1,5 +1,6 @@
 <!-- What one word or several mean: those of a play, or the two that cross on a square. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { HouseWords } from "$generated/api";
   import Sheet from "../Sheet.svelte";
   import { wordTexts as texts } from "./texts";
@@ -12,6 +13,8 @@
     /** Whether a word can be accepted or banned for good from here. */
     canRule?: boolean;
     onruled?: () => void;
+    /** A game's own buttons, in place of that one. */
+    actions?: Snippet<[word: string, isValid: boolean]>;
     onclose: () => void;
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
   import type { HouseWords, Ruling } from "$generated/api";
   import { call } from "$lib/backend";
   import { language } from "$lib/language";
@@ -18,9 +19,11 @@
     inGame?: HouseWords;
     canRule?: boolean;
     onruled?: () => void;
+    /** A game's own buttons, in place of that one. */
+    actions?: Snippet<[word: string, isValid: boolean]>;
   }
 
-  let { word, lexicon, inGame, canRule = true, onruled }: Props = $props();
+  let { word, lexicon, inGame, canRule = true, onruled, actions }: Props = $props();
 
   const found = new Live(() => call("look_up", { word, lexicon, wording: language() }));
   const card = $derived(found.answer);
@@ -66,7 +69,9 @@
     {#if verdict.isValid && card.readings.every((reading) => reading.senses.length === 0)}
       <p class="soft">{texts.noMeaning}</p>
     {/if}
-    {#if canRule}
+    {#if actions}
+      {@render actions(card.word, verdict.isValid)}
+    {:else if canRule}
       {const next = $derived(card.ruling ? null : card.listed ? "banned" : "accepted")}
       <Button look={next === "accepted" ? "secondary" : "quiet"} onclick={() => rule(next)}>
         {next ? { accepted: texts.accept, banned: texts.ban }[next] : texts.forget}

@@ -1,0 +1,259 @@
+<script lang="ts">
+  import Flag from "@lucide/svelte/icons/flag";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
+  import List from "@lucide/svelte/icons/list";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import ZoomOut from "@lucide/svelte/icons/zoom-out";
+  import { onMount, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import type { Scored, Square, Types } from "$generated/scrabble";
+  import { feedback } from "$lib/feedback";
+  import { announce, notify } from "$lib/notices.svelte";
+  import { router } from "$lib/router.svelte";
+  import type { Session } from "$lib/session.svelte";
+  import Button from "$parts/Button.svelte";
+  import IconButton from "$parts/IconButton.svelte";
+  import Switch from "$parts/Switch.svelte";
+  import GameScreen from "$parts/table/GameScreen.svelte";
+  import ScoreBar from "$parts/table/ScoreBar.svelte";
+  import Board from "./board/Board.svelte";
+  import { wordsThrough } from "./board/grid";
+  import Badges from "./play/Badges.svelte";
+  import { Coach } from "./play/coach.svelte";
+  import { Drag } from "./play/drag.svelte";
+  import { soloEnding } from "./play/ending";
+  import Floating from "./play/Floating.svelte";
+  import { gestures } from "./play/gestures";
+  import Guides from "./play/Guides.svelte";
+  import { Hand } from "./play/hand.svelte";
+  import { onKey } from "./play/keyboard";
+  import { Lens, zoomsOnFirstTile } from "./play/lens.svelte";
+  import { latestNews } from "./play/news";
+  import News from "./play/News.svelte";
+  import { watchPointers } from "./play/pointer";
+  import { Preview } from "./play/preview.svelte";
+  import Rack from "./play/Rack.svelte";
+  import Status from "./play/Status.svelte";
+  import Tools from "./play/Tools.svelte";
+  import { wordRefusal } from "./refusalTexts";
+  import { lastSquares } from "./sheet";
+  import Result from "./sheets/Result.svelte";
+  import { canRule } from "./sheets/rule";
+  import Sheets, { type Open } from "./sheets/Sheets.svelte";
+  import { takerOf } from "./sheets/TakeBackSheet.svelte";
+  import { texts as sheetTexts } from "./sheets/texts";
+  import { texts } from "./texts";
+
+  let props: { session: Session<Types> } = $props();
+
+  /** A word that is on the board this near the end of the time is handed in. */
+  const LAST_MOMENT_MS = 400;
+
+  const session = untrack(() => props.session);
+  const hand = new Hand(session);
+  const lens = new Lens();
+  const drag = new Drag(hand, lens);
+  const preview = new Preview(session, hand);
+  const coach = new Coach(session, hand);
+  const isTall = new MediaQuery("(min-height: 640px)");
+
+  let open = $state.raw<Open | null>(null);
+  let defined = $state.raw<string[]>([]);
+
+  const view = $derived(hand.view);
+  const news = $derived(latestNews(view, (seat) => session.nameOf(seat)));
+  const isLastMoment = $derived(
+    session.table.clock?.running === true && session.clock.millis < LAST_MOMENT_MS,
+  );
+
+  const show = (kind: Exclude<Open["kind"], "refused">) => (open = { kind });
+  const define = (square: Square) => (defined = wordsThrough(view.board, square));
+
+  const menu = $derived([
+    { label: texts.menu.moves, Icon: List, run: () => show("moves") },
+    ...(view.end || view.seat === null ? [] : turnItems()),
+  ]);
+
+  function turnItems() {
+    const help = { label: texts.menu.help, Icon: Lightbulb, run: () => show("help") };
+    const takeBack = { label: texts.menu.takeBack, Icon: Undo, run: () => show("take_back") };
+    return [
+      { ...help, disabled: !session.isMyTurn || !hand.canLay },
+      ...(view.mode.kind === "classic"
+        ? [{ ...takeBack, disabled: takerOf(session) === null }]
+        : []),
+      { label: texts.menu.resign, Icon: Flag, isDanger: true, run: () => show("resign") },
+    ];
+  }
+
+  async function play(): Promise<void> {
+    if (!session.isMyTurn) return;
+    const played = await session.act(
+      { kind: "play", tiles: hand.laid, appeal: true },
+      {
+        onrefusal(refusal) {
+          const mayOverrule = refusal.kind === "not_in_dictionary" && canRule(session);
+          if (mayOverrule) open = { kind: "refused", words: refusal.words };
+          else notify(wordRefusal(refusal), { isError: true });
+        },
+      },
+    );
+    if (played) feedback(view.dispute ? "refusal" : "success");
+    if (played) showDispute();
+  }
+
+  function showDispute(): void {
+    if (view.dispute) open = { kind: "refused", words: view.dispute.words };
+  }
+
+  /** Playing a disputed word again would cost the turn, so the button asks first. */
+  function submit(): void {
+    if (view.dispute) showDispute();
+    else void play();
+  }
+
+  function recall(): void {
+    hand.recall();
+    lens.zoomOut();
+  }
+
+  function lay({ tiles }: Scored): void {
+    hand.layAll(tiles);
+    lens.zoomOut();
+  }
+
+  function hint(): void {
+    if (!coach.isStepping) return void show("help");
+    coach.next();
+    lens.zoomOut();
+  }
+
+  onMount(() => watchPointers(document.body, gestures(hand, lens, drag, define)));
+
+  // Nothing of one turn stays on the screen in the next: it may be someone else's.
+  let shownRounds = untrack(() => view.rounds.length);
+  $effect.pre(() => {
+    void hand.turn;
+    untrack(() => {
+      drag.cancel();
+      hand.rest();
+      lens.zoomOut();
+      defined = [];
+      if (open?.kind !== "round" || view.end) open = null;
+      if (view.rounds.length > shownRounds && !view.end) {
+        show("round");
+        if (session.table.clock) void session.pause();
+      }
+      shownRounds = view.rounds.length;
+    });
+  });
+
+  $effect(() => announce(coach.text ?? news));
+
+  $effect(() => {
+    if (isLastMoment) untrack(() => preview.play && void play());
+  });
+</script>
+
+<svelte:window onkeydown={(event) => onKey(event, hand, lens, { play: submit, define })} />
+
+{#snippet headline()}
+  <News
+    text={coach.text ?? news}
+    isHint={coach.text !== null}
+    onclick={() => show(view.rounds.length > 0 && !session.table.clock ? "round" : "moves")}
+  />
+{/snippet}
+
+{#snippet details()}<Result {session} ondefine={(words) => (defined = words)} />{/snippet}
+
+{#snippet leave()}
+  <Button look="primary" guarded onclick={() => router.back()}>{sheetTexts.end.done}</Button>
+{/snippet}
+
+<GameScreen
+  {session}
+  {menu}
+  offersHandOver
+  curtainDetail={isTall.current ? texts.curtain : news}
+  ending={{
+    ...soloEnding(session),
+    details,
+    actions: view.mode.kind === "puzzle" ? leave : undefined,
+  }}
+>
+  {#snippet badge()}<Badges {session} onopen={show} />{/snippet}
+
+  {#snippet top()}
+    <ScoreBar {session} />
+    {#if isTall.current}{@render headline()}{/if}
+  {/snippet}
+
+  {#snippet board()}
+    <div class="table">
+      <Board
+        board={view.board}
+        kit={view.kit}
+        set={view.tiles}
+        last={lastSquares(view)}
+        laid={hand.laid}
+        laidLook={preview.look}
+        lifted={drag.slot?.square}
+        marked={coach.marked}
+        picked={hand.pickedSlot?.square}
+        cursor={hand.cursor}
+        camera={lens.camera}
+        isHeld={lens.isHeld}
+        bind:lens={lens.element}
+      >
+        <Guides target={drag.square} play={preview.play} isPlayable={preview.look === "valid"} />
+      </Board>
+    </div>
+  {/snippet}
+
+  {#snippet controls()}
+    <div class="status">
+      <Status
+        {session}
+        {hand}
+        {preview}
+        news={isTall.current ? undefined : headline}
+        onword={(word) => (defined = [word])}
+      />
+      {#if lens.isZoomed}
+        <IconButton Icon={ZoomOut} label={texts.wholeBoard} onclick={() => lens.zoomOut()} />
+      {/if}
+    </div>
+    <Rack {hand} {drag} />
+    <Tools
+      {session}
+      {hand}
+      {preview}
+      hintLabel={coach.label}
+      onrecall={recall}
+      onskip={() => show("skip")}
+      onhint={hint}
+      onplay={submit}
+    />
+  {/snippet}
+
+  {#snippet settings()}
+    <Switch label={texts.menu.zoom} Icon={ZoomIn} bind:checked={zoomsOnFirstTile.value} />
+  {/snippet}
+</GameScreen>
+
+<Floating {drag} values={view.kit.values} />
+<Sheets {session} {hand} {coach} bind:open bind:defined onplay={play} onlay={lay} />
+
+<style>
+  .table {
+    margin-block: auto;
+    touch-action: none;
+  }
+  .status {
+    display: grid;
+    grid-template: minmax(var(--touch), auto) / minmax(0, 1fr) auto;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,82 @@
+/** Help during a turn. Taking any marks the game as assisted, before Rust says anything. */
+import type { Advice, Question, Scored, Square, Types } from "$generated/scrabble";
+import { failureOf } from "$lib/backend";
+import { report } from "$lib/notices.svelte";
+import type { Session } from "$lib/session.svelte";
+import { startOf, wordOf } from "../sheet";
+import { texts } from "../texts";
+import type { Hand } from "./hand.svelte";
+
+const STEP = { none: 0, score: 1, where: 2, word: 3 };
+
+export class Coach {
+  /** `undefined` until Rust has answered, `null` if no word can be placed. */
+  #top = $state.raw<Scored | null>();
+
+  /** To be made while a component starts. */
+  constructor(
+    private readonly session: Session<Types>,
+    private readonly hand: Hand,
+  ) {
+    const isWanted = $derived(hand.hintStep > STEP.none);
+    $effect(() => {
+      if (!isWanted || !hand.view.hinted) return;
+      let isCurrent = true;
+      this.ask({ kind: "hint" }).then((advice) => {
+        if (isCurrent && advice?.kind === "hint") this.#top = advice.play;
+      }, report);
+      return () => ([isCurrent, this.#top] = [false, undefined]);
+    });
+  }
+
+  /** `null` if the question is refused, or the game could not be marked. */
+  async ask(question: Question): Promise<Advice | null> {
+    if (!(await this.mark())) return null;
+    try {
+      const answer = await this.session.ask({ kind: "coach", question });
+      return answer.kind === "coach" ? answer.advice : null;
+    } catch (error) {
+      if (failureOf(error)?.kind === "refused") return null;
+      throw error;
+    }
+  }
+
+  get isStepping(): boolean {
+    return this.hand.hintStep > STEP.none && this.#top !== null;
+  }
+
+  /** Names the next step. */
+  get label(): string {
+    return texts.hint.steps[this.isStepping ? this.hand.hintStep : STEP.none] ?? "";
+  }
+
+  get text(): string | null {
+    const [top, step] = [this.#top, this.hand.hintStep];
+    if (top === undefined || step === STEP.none) return null;
+    if (top === null) return texts.hint.none;
+    const start = startOf(top, this.hand.view.tiles);
+    if (step === STEP.score) return texts.hint[top.bonus > 0 ? "bingo" : "score"](top.score);
+    if (step === STEP.where) return texts.hint.where(top.score, start, top.tiles.length);
+    return texts.hint.word(top.score, start, wordOf(top));
+  }
+
+  get marked(): Square[] {
+    const tiles = this.hand.hintStep >= STEP.where ? this.#top?.tiles : undefined;
+    return tiles?.map(({ square }) => square) ?? [];
+  }
+
+  async begin(): Promise<void> {
+    if (await this.mark()) this.hand.hintStep = STEP.score;
+  }
+
+  next(): void {
+    if (!this.#top) return;
+    const isLast = this.hand.hintStep >= STEP.word;
+    if (isLast) this.hand.layAll(this.#top.tiles);
+    this.hand.hintStep = isLast ? STEP.none : this.hand.hintStep + 1;
+  }
+
+  async mark(): Promise<boolean> {
+    return this.hand.view.hinted || this.session.act({ kind: "hint" });
+  }
+}

@@ -1,0 +1,34 @@
+<script lang="ts" module>
+  import type { Seat } from "$generated/api";
+  import type { Types } from "$generated/scrabble";
+  import type { Session } from "$lib/session.svelte";
+
+  /** Whose move would go: the viewer's, or in open play that of the last person to have moved. */
+  export function takerOf({ table, view }: Session<Types>): Seat | null {
+    if (view.mode.kind !== "classic" || view.end || view.dispute) return null;
+    if (table.curtain !== false) return view.can_take_back ? view.seat : null;
+    return view.turns.findLast(({ seat }) => table.seats[seat]?.bot === null)?.seat ?? null;
+  }
+</script>
+
+<script lang="ts">
+  import Confirm from "$parts/Confirm.svelte";
+  import { texts as playTexts } from "../texts";
+  import { texts } from "./texts";
+
+  let { session, onclose }: { session: Session<Types>; onclose: () => void } = $props();
+
+  const seat = $derived(takerOf(session) ?? undefined);
+  const others = $derived(
+    session.table.seats.flatMap((row, at) => (row.bot === null && at !== seat ? row.name : [])),
+  );
+  const consent = $derived(others.length ? texts.takeBack.agreed(others) : texts.takeBack.alone);
+</script>
+
+<Confirm
+  title={playTexts.menu.takeBack}
+  text="{consent} {texts.help.assisted}"
+  yes={texts.takeBack.yes}
+  onconfirm={() => session.act({ kind: "take_back" }, { seat })}
+  {onclose}
+/>
