@@ -14,7 +14,10 @@ fn named(file: Option<&Path>) -> Option<&Path> {
 }
 
 /// Runs `work` on the file's reader, and names the file in a refusal.
-fn reading<T>(file: Option<&Path>, work: impl FnOnce(&mut dyn BufRead) -> Result<T>) -> Result<T> {
+pub fn reading<T>(
+    file: Option<&Path>,
+    work: impl FnOnce(&mut dyn BufRead) -> Result<T>,
+) -> Result<T> {
     let Some(path) = named(file) else { return work(&mut stdin().lock()) };
     let opened =
         if path.is_dir() { Err(std::io::ErrorKind::IsADirectory.into()) } else { File::open(path) };

@@ -5,6 +5,7 @@ mod morpion;
 mod motus;
 mod record;
 mod scrabble;
+mod sudoku;
 
 pub use kind::{Host, Kind, Occasion};
 pub(crate) use record::AnyRecord;
@@ -15,6 +16,7 @@ use crate::{Failure, Result};
 pub const KINDS: &[Kind] = &[
     Kind::of::<mallette_scrabble::Scrabble>(),
     Kind::of::<mallette_motus::Motus>(),
+    Kind::of::<mallette_sudoku::Sudoku>(),
     Kind::of::<mallette_morpion::Morpion>(),
 ];
 

@@ -3,6 +3,7 @@
 mod bindings;
 mod frame;
 mod motus;
+mod sudoku;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -3,6 +3,7 @@
 mod morpion;
 mod motus;
 mod scrabble;
+mod sudoku;
 mod terminal;
 
 use std::sync::LazyLock;
@@ -17,6 +18,7 @@ pub const ENTRIES: &[Entry] = &[
     // In the order of the menu.
     Entry::of::<mallette_scrabble::Scrabble>(),
     Entry::of::<mallette_motus::Motus>(),
+    Entry::of::<mallette_sudoku::Sudoku>(),
     Entry::of::<mallette_morpion::Morpion>(),
 ];
 

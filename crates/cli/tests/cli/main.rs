@@ -6,6 +6,7 @@ mod morpion;
 mod motus;
 #[cfg(unix)]
 mod pty;
+mod sudoku;
 mod words;
 
 use std::io::Write;

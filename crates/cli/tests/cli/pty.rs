@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::os::fd::OwnedFd;
 use std::process::Child;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{Winsize, tcgetattr};
@@ -77,8 +77,10 @@ impl Pty {
 
     #[track_caller]
     fn until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        // A running clock redraws for ever, so patience counts from the start.
+        let deadline = Instant::now() + PATIENCE;
         while !holds(self.screen()) {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(bytes) => self.parser.process(&bytes),
                 Err(_) => panic!("never saw {what} in:\n{}", self.screen().contents()),
             }
