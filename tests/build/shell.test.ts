@@ -31,6 +31,7 @@ test("the page is granted single commands, never a set of them or a folder", () 
   for (const permission of capability.permissions)
     expect(permission).toMatch(/^(store|dialog|fs):allow-[a-z-]+$/);
   expect(capability.permissions.filter((permission) => permission.startsWith("fs:"))).toEqual([
+    "fs:allow-stat",
     "fs:allow-read-file",
     "fs:allow-write-file",
   ]);
