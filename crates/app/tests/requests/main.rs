@@ -4,6 +4,7 @@ mod bindings;
 mod frame;
 mod motus;
 mod sudoku;
+mod words;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};

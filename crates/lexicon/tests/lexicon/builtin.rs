@@ -41,7 +41,11 @@ fn french_has_no_name_abbreviation_or_impossible_form() {
 fn a_base_form_is_neither_a_plural_nor_a_conjugation() {
     for (language, base, inflected) in [
         (Language::Fr, "CHANTER MAISON PORTE GRANDE SOURIS", "CHANTAIT MAISONS CHEVAUX YEUX FINIE"),
-        (Language::En, "HOUSE NUMBER MORNING GLASS SEED", "HOUSES MICE WALKED TAKEN ARMS HAPPIER"),
+        (
+            Language::En,
+            "HOUSE NUMBER MORNING GLASS SEED",
+            "HOUSES MICE WALKED ADDRESSED SELLING TAKEN ARMS HAPPIER",
+        ),
     ] {
         let lexicon = Lexicon::builtin(language);
         each(base).for_each(|word| assert!(lexicon.usage(word).base_form, "{word}"));

@@ -171,7 +171,11 @@ fn regular(lemma: &str, ending: Ending) -> Vec<String> {
 }
 
 fn word(spelling: &str, mut readings: Vec<Reading>, size: impl Fn(&str) -> u8) -> Word {
-    if readings.iter().any(|reading| !reading.doubtful) {
+    let is_surer = |reading: &Reading| {
+        !reading.doubtful
+            && (reading.form.lemma != spelling || !reading.form.grammar.has(Adjective))
+    };
+    if readings.iter().any(is_surer) {
         readings.retain(|reading| !reading.doubtful);
     }
     if readings.is_empty() {
@@ -183,7 +187,10 @@ fn word(spelling: &str, mut readings: Vec<Reading>, size: impl Fn(&str) -> u8) -
     // WordNet lists "added" and "arms" too: beside an inflection, a headword must be in real use.
     let stands_alone = |reading: &&Reading| {
         let has = |class| reading.form.grammar.has(class);
-        (has(Noun) || has(Verb)) && (reading.count >= 3 || spelling.ends_with("er"))
+        let verb_count = inflected.iter().map(|reading| reading.count).max().unwrap_or(0);
+        let is_in_use =
+            reading.count >= 3 && (!spelling.ends_with("ing") || reading.count * 4 >= verb_count);
+        (has(Noun) || has(Verb)) && (is_in_use || spelling.ends_with("er"))
     };
     let base_form =
         inflected.is_empty() || (!spelling.ends_with('s') && own.iter().any(stands_alone));

@@ -108,8 +108,7 @@ fn word(mut forms: Vec<Form>, lexique: &Lexique) -> Word {
     let counted: f64 = spellings.iter().filter_map(|spelling| lexique.form(spelling, None)).sum();
     let base_form = forms.iter().any(is_base_form);
     let lemma_counts = forms.iter().map(|form| match base_form {
-        true if is_base_form(form) && form.spelling == form.lemma => lexique.lemma(&form.lemma),
-        true => 0.0,
+        true => headword_count(form, &forms, lexique),
         false => lexique.lemma(&form.lemma),
     });
     Word {
@@ -126,6 +125,21 @@ fn drop_respellings(forms: &mut Vec<Form>) {
     let plain = |lemma: &str| lemma.replace('î', "i").replace('û', "u");
     // In a short word the accent tells two words apart: "mur" and "mûr".
     forms.retain(|form| seen.insert((plain(&form.lemma), form.grammar)) || form.lemma.len() < 6);
+}
+
+/// How well a form is known as a headword, which is what makes a good answer in a word game.
+fn headword_count(form: &Form, readings: &[Form], lexique: &Lexique) -> f64 {
+    /// Lexique files "vacances" under "vacance": a headword is not credited with more than this
+    /// many times its own count.
+    const MOST_GAIN: f64 = 20.0;
+    let reads_as = |feature| readings.iter().any(|reading| reading.grammar.has(feature));
+    let is_tool_word =
+        (reads_as(Feature::Determiner) || reads_as(Feature::Pronoun)) && !reads_as(Feature::Noun);
+    if is_tool_word || !is_base_form(form) || form.spelling != form.lemma {
+        return 0.0;
+    }
+    let own = lexique.form(&form.spelling, None).unwrap_or_else(|| estimate(form, lexique));
+    lexique.lemma(&form.lemma).min(own * MOST_GAIN)
 }
 
 /// Neither a conjugation nor a plural: a feminine counts.

@@ -20,7 +20,8 @@ const HOLES: &[&str] = &[
     " la de ", " le de ", " un de ", " une de ", " du de ", " la et ", " des et ", " à et ",
     " un qui ",
 ];
-const DANGLING: &[&str] = &[" du", " des", " la", " le", " un", " une", " ou", " et"];
+/// What is left of the usage labels that opened a sense.
+const LOST_LABELS: &[&str] = &["ou ", "voire ", ". ", ": ", "() ", "(Utilisé uniquement dans ) "];
 /// Usage labels were dropped too, so a later sense on these subjects is likely to be slang.
 const SLANG_SIGNS: &[&str] =
     &["pénis", "vulve", "sexuel", "sexe ", "prostitu", "testicule", "anus"];
@@ -103,31 +104,51 @@ fn first_senses(gloss: &str, unkind: &BTreeSet<String>) -> Vec<String> {
     senses
 }
 
-/// The first sentence of a sense, unless a part of it was lost.
+/// The first sentence of a sense, as far as it is whole.
 fn shortened(sense: &str) -> Option<String> {
-    let sense = sense.trim().replace('\'', "’").replace('\t', " ");
+    let sense = sense.replace('\'', "’").replace('\t', " ").replace(" ()", "");
+    let mut sense = sense.trim();
+    while let Some(rest) = LOST_LABELS.iter().find_map(|label| sense.strip_prefix(label)) {
+        sense = rest;
+    }
     let ends_sentence = |&(at, _): &(usize, &str)| {
         at > 30 && sense[at + 2..].starts_with(|c: char| c.is_uppercase() || c == '—')
     };
     let end = sense.match_indices(". ").find(ends_sentence).map_or(sense.len(), |(at, _)| at + 1);
-    // A label lost after the last comma costs nothing: "Plaire, ." is "Plaire."
-    let body = sense[..end].trim_end_matches('.');
-    let body = body.strip_suffix(", ").unwrap_or(body);
-    let whole = format!("{body}{}", if body.ends_with(['…', '!', '?']) { "" } else { "." });
-    let is_sound = whole.starts_with(|c: char| c.is_uppercase() || c == '(')
-        && whole.len() > 3
-        && !HOLES.iter().any(|hole| whole.contains(hole))
-        && !DANGLING.iter().any(|end| body.ends_with(end))
+    let body = before_any_hole(&sense[..end])?.trim_end_matches('.');
+    let is_sound = body.starts_with(|c: char| c.is_uppercase() || c == '(')
+        && body.len() > 2
         && !body.ends_with(':')
         && !(body.starts_with('(') && body.ends_with(')'))
         && !body.contains("Wikipédia");
-    is_sound.then(|| match whole.char_indices().nth(SENSE_LENGTH) {
+    is_sound.then(|| match body.char_indices().nth(SENSE_LENGTH) {
         Some((limit, _)) => {
-            let cut = whole[..limit].rfind(' ').unwrap_or(limit);
-            format!("{}…", whole[..cut].trim_end_matches([',', ';', ':', ' ']))
+            let cut = body[..limit].rfind(' ').unwrap_or(limit);
+            format!("{}…", body[..cut].trim_end_matches([',', ';', ':', ' ']))
         }
-        None => whole,
+        None if body.ends_with(['…', '!', '?']) => body.to_owned(),
+        None => format!("{body}."),
     })
+}
+
+/// What comes before the first hole, back to the end of a clause; nothing if too little does.
+fn before_any_hole(sense: &str) -> Option<&str> {
+    const FEWEST_WORDS: usize = 4;
+    let Some(hole) = HOLES.iter().filter_map(|hole| sense.find(hole)).min() else {
+        return Some(sense);
+    };
+    // Only the item of a list was lost in "Plaire, ."
+    let before = sense[..hole].trim_end();
+    let (clause, fewest) = match before.strip_suffix([',', ';']) {
+        Some(clause) => (clause, 1),
+        None => (&before[..before.rfind([',', ';', '('])?], FEWEST_WORDS),
+    };
+    let clause = clause.trim_end();
+    let last_word = clause.rsplit(' ').next().unwrap_or_default();
+    let is_whole = clause.split(' ').count() >= fewest
+        && last_word.chars().count() > 2
+        && clause.matches('(').count() == clause.matches(')').count();
+    is_whole.then_some(clause)
 }
 
 #[cfg(test)]
@@ -138,5 +159,11 @@ mod tests {
     fn a_sense_that_lost_a_part_gives_way_to_the_next() {
         let gloss = "Odeur de la après la . | Variante de . | Plaire, . | Petit fruit.";
         assert_eq!(first_senses(gloss, &BTreeSet::new()), ["Plaire.", "Petit fruit."]);
+    }
+
+    #[test]
+    fn a_sense_is_kept_up_to_the_last_whole_clause() {
+        let sense = "ou Plante potagère à racine douce, du genre , de la famille des .";
+        assert_eq!(shortened(sense).as_deref(), Some("Plante potagère à racine douce."));
     }
 }

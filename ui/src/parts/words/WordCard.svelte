@@ -37,7 +37,7 @@
     return { isValid: card.valid, text: texts[card.ruling ?? (card.valid ? "valid" : "invalid")] };
   });
 
-  async function rule(ruling: Ruling | null): Promise<void> {
+  async function rule(word: string, ruling: Ruling | null): Promise<void> {
     await call("rule_word", { lexicon, word, ruling });
     found.refresh();
     onruled?.();
@@ -73,7 +73,10 @@
       {@render actions(card.word, verdict.isValid)}
     {:else if canRule}
       {const next = $derived(card.ruling ? null : card.listed ? "banned" : "accepted")}
-      <Button look={next === "accepted" ? "secondary" : "quiet"} onclick={() => rule(next)}>
+      <Button
+        look={next === "accepted" ? "secondary" : "quiet"}
+        onclick={() => rule(card.word, next)}
+      >
         {next ? { accepted: texts.accept, banned: texts.ban }[next] : texts.forget}
       </Button>
     {/if}
