@@ -31,7 +31,7 @@
   import { Lens, zoomsOnFirstTile } from "./play/lens.svelte";
   import { latestNews } from "./play/news";
   import News from "./play/News.svelte";
-  import { watchPointers } from "./play/pointer";
+  import { ownsTouches, watchPointers } from "./play/pointer";
   import { Preview } from "./play/preview.svelte";
   import Rack from "./play/Rack.svelte";
   import Status from "./play/Status.svelte";
@@ -129,7 +129,7 @@
     lens.zoomOut();
   }
 
-  onMount(() => watchPointers(document.body, gestures(hand, lens, drag, define)));
+  onMount(() => watchPointers(gestures(hand, lens, drag, define)));
 
   // Nothing of one turn stays on the screen in the next: it may be someone else's.
   let shownRounds = untrack(() => view.rounds.length);
@@ -191,7 +191,7 @@
   {/snippet}
 
   {#snippet board()}
-    <div class="table">
+    <div class="table" {@attach ownsTouches}>
       <Board
         board={view.board}
         kit={view.kit}

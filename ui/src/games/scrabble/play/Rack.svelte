@@ -6,13 +6,14 @@
   import { texts } from "../texts";
   import { RACK_SIZE, type Drag } from "./drag.svelte";
   import type { Hand } from "./hand.svelte";
+  import { ownsTouches } from "./pointer";
 
   let { hand, drag }: { hand: Hand; drag: Drag } = $props();
 
   const values = $derived(hand.view.kit.values);
 </script>
 
-<div class="stand">
+<div class="stand" {@attach ownsTouches}>
   <div
     class="rack"
     role="group"

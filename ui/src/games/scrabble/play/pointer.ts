@@ -1,4 +1,5 @@
 /** Turns pointers into taps, drags and pinches. It knows nothing of tiles. */
+import { on } from "svelte/events";
 import type { Point } from "../board/grid";
 
 export interface Press {
@@ -38,8 +39,8 @@ const ECHO_MS = 100;
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const placeOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 
-/** Listens under `root` until the returned function is called. */
-export function watchPointers(root: HTMLElement, gestures: Gestures): () => void {
+/** Listens until the returned function is called. */
+export function watchPointers(gestures: Gestures): () => void {
   const pointers = new Map<number, Point>();
   let press: Press | null = null;
   let drag: Motion<Point> | null = null;
@@ -106,11 +107,6 @@ export function watchPointers(root: HTMLElement, gestures: Gestures): () => void
     if (target && event.timeStamp - releasedAt > ECHO_MS) gestures.activate(target);
   }
 
-  /** Else the browser's own click would land on whatever the tap has just opened. */
-  function touchEnd(event: TouchEvent) {
-    if (claimed(event) && event.cancelable) event.preventDefault();
-  }
-
   const listening = new AbortController();
   const { signal } = listening;
   window.addEventListener("pointerdown", down, { signal });
@@ -119,10 +115,18 @@ export function watchPointers(root: HTMLElement, gestures: Gestures): () => void
   for (const type of ["pointercancel", "blur", "resize", "suspend"]) {
     window.addEventListener(type, forget, { signal });
   }
-  root.addEventListener("click", click, { signal });
-  root.addEventListener("touchend", touchEnd, { signal, passive: false });
+  window.addEventListener("click", click, { signal });
   return () => {
     forget();
     listening.abort();
   };
 }
+
+/**
+ * Keeps the browser from making its own gestures of the touches on an element. Its click would land
+ * on whatever a tap has just opened, and its fling would swallow the tap that follows a quick drag.
+ */
+export const ownsTouches = (element: HTMLElement) =>
+  on(element, "touchstart", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
