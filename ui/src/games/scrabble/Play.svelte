@@ -38,6 +38,7 @@
   import Tools from "./play/Tools.svelte";
   import { wordRefusal } from "./refusalTexts";
   import { lastSquares } from "./sheet";
+  import MoveList from "./sheets/MoveList.svelte";
   import Result from "./sheets/Result.svelte";
   import { canRule } from "./sheets/rule";
   import Sheets, { type Open } from "./sheets/Sheets.svelte";
@@ -57,6 +58,7 @@
   const preview = new Preview(session, hand);
   const coach = new Coach(session, hand);
   const isTall = new MediaQuery("(min-height: 640px)");
+  const hasSideRoom = new MediaQuery("(min-height: 640px) and (min-aspect-ratio: 6/5)");
 
   let open = $state.raw<Open | null>(null);
   let defined = $state.raw<string[]>([]);
@@ -68,7 +70,8 @@
   );
 
   const show = (kind: Exclude<Open["kind"], "refused">) => (open = { kind });
-  const define = (square: Square) => (defined = wordsThrough(view.board, square));
+  const ondefine = (words: string[]) => (defined = words);
+  const define = (square: Square) => ondefine(wordsThrough(view.board, square));
 
   const menu = $derived([
     { label: texts.menu.moves, Icon: List, run: () => show("moves") },
@@ -151,6 +154,12 @@
 
   $effect(() => announce(coach.text ?? news));
 
+  // On a short screen the verdict on laid tiles takes the hint's place.
+  $effect(() => {
+    const { text } = coach;
+    if (text) untrack(() => !isTall.current && hand.laid.length > 0 && notify(text));
+  });
+
   $effect(() => {
     if (isLastMoment) untrack(() => preview.play && void play());
   });
@@ -166,7 +175,7 @@
   />
 {/snippet}
 
-{#snippet details()}<Result {session} ondefine={(words) => (defined = words)} />{/snippet}
+{#snippet details()}<Result {session} {ondefine} />{/snippet}
 
 {#snippet leave()}
   <Button look="primary" guarded onclick={() => router.back()}>{sheetTexts.end.done}</Button>
@@ -188,6 +197,9 @@
   {#snippet top()}
     <ScoreBar {session} />
     {#if isTall.current}{@render headline()}{/if}
+    {#if hasSideRoom.current}
+      <div class="moves stack"><MoveList {session} {ondefine} /></div>
+    {/if}
   {/snippet}
 
   {#snippet board()}
@@ -207,7 +219,12 @@
         isHeld={lens.isHeld}
         bind:lens={lens.element}
       >
-        <Guides target={drag.square} play={preview.play} isPlayable={preview.look === "valid"} />
+        <Guides
+          target={drag.square}
+          play={preview.play}
+          isPlayable={preview.look === "valid"}
+          isFree={hand.isFree}
+        />
       </Board>
     </div>
   {/snippet}
@@ -250,6 +267,11 @@
   .table {
     margin-block: auto;
     touch-action: none;
+  }
+  .moves {
+    max-height: calc(100vh - 400px);
+    margin-inline: 8px;
+    overflow-y: auto;
   }
   .status {
     display: grid;

@@ -63,7 +63,7 @@ export const texts = catalogue({
       },
       keys: {
         title: "Au clavier",
-        text: "Cliquez une case ou prenez les flèches, puis tapez le mot. Espace change de sens, Maj pose un joker, Retour arrière reprend une lettre, Échap les reprend toutes, Entrée joue.",
+        text: "Cliquez une case ou prenez les flèches, puis tapez le mot. Espace change de sens, « ? » pose un joker, Retour arrière reprend une lettre, Échap les reprend toutes, Entrée joue.",
       },
     },
   },
@@ -126,7 +126,7 @@ export const texts = catalogue({
       },
       keys: {
         title: "With a keyboard",
-        text: "Click a square or use the arrows, then type the word. Space turns, Shift lays a blank, Backspace takes a tile back, Escape takes them all, Enter plays.",
+        text: "Click a square or use the arrows, then type the word. Space turns, “?” lays a blank, Backspace takes a tile back, Escape takes them all, Enter plays.",
       },
     },
   },

@@ -1,17 +1,31 @@
 <!-- Over the squares: where a dragged tile would land, and the score at the end of the word. -->
 <script lang="ts">
   import type { Scored, Square } from "$generated/scrabble";
-  import { columnOf, rowOf, SIDE, squaresOf } from "../board/grid";
+  import { centreOf, columnOf, rowOf, squaresOf, step, type Point } from "../board/grid";
 
   interface Props {
     target: Square | null;
     play: Scored | null;
     isPlayable: boolean;
+    isFree: (square: Square) => boolean;
   }
 
-  let { target, play, isPlayable }: Props = $props();
+  let { target, play, isPlayable, isFree }: Props = $props();
 
-  const end = $derived(play && squaresOf(play).at(-1));
+  /** On a free square beside the word, as near its end as there is one, so as to hide no letter. */
+  function badgeOf(scored: Scored): Point | undefined {
+    const side = scored.main.direction === "across" ? "down" : "across";
+    for (const square of squaresOf(scored).reverse()) {
+      const beside = [step(square, side, -1), step(square, side, 1)];
+      const free = beside.find((next) => next !== null && isFree(next));
+      if (typeof free !== "number") continue;
+      const [from, to] = [centreOf(square), centreOf(free)];
+      const pull = side === "down" ? 0.8 : 1;
+      return { x: from.x + (to.x - from.x) * pull, y: from.y + (to.y - from.y) * pull };
+    }
+  }
+
+  const badge = $derived(play && badgeOf(play));
 </script>
 
 <div class="guides" aria-hidden="true">
@@ -21,12 +35,8 @@
       <span class="down"></span>
       <span class="target" data-target={target}></span>
     </div>
-  {:else if play && typeof end === "number"}
-    <span
-      class={["score", { isPlayable }]}
-      style:--x={Math.min(columnOf(end) + 1.1, SIDE - 0.65)}
-      style:--y={rowOf(end) === 0 ? 1.2 : rowOf(end) - 0.15}
-    >
+  {:else if play && badge}
+    <span class={["score", { isPlayable }]} style:--x={badge.x} style:--y={badge.y}>
       {play.score}
     </span>
   {/if}
@@ -70,7 +80,7 @@
     translate: calc(var(--x) * var(--unit)) calc(var(--y) * var(--unit));
   }
   .score {
-    padding: 0.15em 0.45em;
+    padding: 0.15em 0.4em;
     border-radius: 1em;
     background: var(--felt);
     box-shadow: 0 0 0 1px var(--on-felt-soft);

@@ -66,11 +66,13 @@ export class Coach {
   }
 
   async begin(): Promise<void> {
+    this.hand.rest();
     if (await this.mark()) this.hand.hintStep = STEP.score;
   }
 
   next(): void {
     if (!this.#top) return;
+    this.hand.rest();
     const isLast = this.hand.hintStep >= STEP.word;
     if (isLast) this.hand.layAll(this.#top.tiles);
     this.hand.hintStep = isLast ? STEP.none : this.hand.hintStep + 1;

@@ -37,7 +37,7 @@ export function gestures(
     const square = hand.slots.find((s) => s.square !== null && s.square !== wasOn(s.key))?.square;
     if (square === undefined || square === null) return;
     if (!isMouse && before.every((slot) => slot.square === null)) lens.approach(square);
-    lens.follow(hand.cursor?.square ?? square);
+    lens.follow(square, 2);
   }
 
   function tapBoard(press: Press): void {

@@ -4,6 +4,7 @@ import { isGameKey } from "$lib/keys";
 import { notify } from "$lib/notices.svelte";
 import { CENTRE, step } from "../board/grid";
 import { texts } from "../texts";
+import { BLANK } from "./draft";
 import type { Hand } from "./hand.svelte";
 import type { Lens } from "./lens.svelte";
 
@@ -19,25 +20,27 @@ interface Commands {
   define: (square: Square) => void;
 }
 
-/** The letters of a key, without accents; in lower case, which means a blank, under Shift. */
-function facesOf({ key, shiftKey }: KeyboardEvent): string[] {
+/** The letters of a key, without case, accent or ligature. */
+export function lettersOf({ key }: KeyboardEvent): string[] {
   const spelt = key.toUpperCase().replace("Œ", "OE").replace("Æ", "AE").normalize("NFD");
-  const letters = key.length === 1 ? (spelt.match(/[A-Z]/g) ?? []) : [];
-  return letters.map((letter) => (shiftKey ? letter.toLowerCase() : letter));
+  return key.length === 1 ? (spelt.match(/[A-Z]/g) ?? []) : [];
 }
 
 export function onKey(event: KeyboardEvent, hand: Hand, lens: Lens, commands: Commands): void {
   if (!isGameKey(event)) return;
   const cursor = hand.cursor ?? { square: CENTRE, direction: "across" };
-  const [arrow, faces] = [ARROWS[event.key], facesOf(event)];
+  const [arrow, letters] = [ARROWS[event.key], lettersOf(event)];
   if (arrow) {
     const square = hand.cursor && step(cursor.square, ...arrow);
     hand.cursor = { ...cursor, square: square ?? cursor.square };
-  } else if (faces.length > 0 && hand.canLay) {
+  } else if (letters.length > 0 && hand.canLay) {
     hand.cursor = cursor;
-    // Someone who types in capitals holds no blank, and means the plain letter.
-    const missing = faces.find((face) => !hand.type(face) && !hand.type(face.toUpperCase()));
-    if (missing) notify(texts.cannotType(missing.toUpperCase()));
+    const missing = letters.find((letter) => !hand.type(letter));
+    if (missing) notify(texts.cannotType(missing));
+  } else if (event.key === BLANK && hand.canLay) {
+    const blank = hand.slots.find((slot) => slot.tile === BLANK && slot.square === null);
+    [hand.cursor, hand.picked] = [cursor, null];
+    if (blank) hand.tapSlot(blank);
   } else if (event.key === " ") {
     hand.cursor = { ...cursor, direction: cursor.direction === "across" ? "down" : "across" };
   } else if (event.key === "Backspace" || event.key === "Delete") {
@@ -51,6 +54,6 @@ export function onKey(event: KeyboardEvent, hand: Hand, lens: Lens, commands: Co
   } else return;
   event.preventDefault();
   if (!hand.cursor) return;
-  lens.follow(hand.cursor.square);
+  lens.follow(hand.cursor.square, 1);
   lens.element?.querySelector<HTMLElement>("[role=grid]")?.focus({ preventScroll: true });
 }

@@ -12,8 +12,6 @@ export const zoomsOnFirstTile = preference<boolean>("scrabble_zooms_on_first_til
 const NARROW_SQUARE = 32;
 /** A pinch that ends this near the whole board means the whole board. */
 const LEAST_SCALE = 1.12;
-/** Squares kept in sight around the last tile laid. */
-const MARGIN = 2.5;
 
 export class Lens {
   element = $state<HTMLElement>();
@@ -58,8 +56,9 @@ export class Lens {
     this.camera = cameras.holding({ x, y }, { x: x / SIDE, y: y / SIDE }, CLOSE_SCALE);
   }
 
-  follow(square: Square): void {
-    if (this.isZoomed) this.camera = cameras.showing(this.camera, centreOf(square), MARGIN);
+  /** Keeps a square in sight, and that many others around it. */
+  follow(square: Square, around: number): void {
+    if (this.isZoomed) this.camera = cameras.showing(this.camera, centreOf(square), around + 0.5);
   }
 
   nudge(by: Point): void {

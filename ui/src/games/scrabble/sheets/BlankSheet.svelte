@@ -1,6 +1,7 @@
 <script lang="ts">
   import Sheet from "$parts/Sheet.svelte";
   import Tile from "../board/Tile.svelte";
+  import { lettersOf } from "../play/keyboard";
   import { texts } from "./texts";
 
   let { onpick, onclose }: { onpick: (letter: string) => void; onclose: () => void } = $props();
@@ -8,8 +9,8 @@
   const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".split("");
 
   function onkeydown(event: KeyboardEvent): void {
-    const letter = event.key.normalize("NFD").replace(/\p{M}/u, "").toUpperCase();
-    if (!LETTERS.includes(letter) || event.ctrlKey || event.metaKey) return;
+    const [letter] = lettersOf(event);
+    if (!letter || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     onpick(letter);
   }

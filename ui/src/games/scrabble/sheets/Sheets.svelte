@@ -9,12 +9,13 @@
   import type { Action, Scored, Types } from "$generated/scrabble";
   import type { Session } from "$lib/session.svelte";
   import Confirm from "$parts/Confirm.svelte";
+  import Sheet from "$parts/Sheet.svelte";
   import type { Coach } from "../play/coach.svelte";
   import type { Hand } from "../play/hand.svelte";
   import { texts as playTexts } from "../texts";
   import BlankSheet from "./BlankSheet.svelte";
   import HelpSheet from "./HelpSheet.svelte";
-  import MovesSheet from "./MovesSheet.svelte";
+  import MoveList from "./MoveList.svelte";
   import RefusedSheet from "./RefusedSheet.svelte";
   import RoundSheet from "./RoundSheet.svelte";
   import SkipSheet from "./SkipSheet.svelte";
@@ -61,7 +62,7 @@
 </script>
 
 {#if open?.kind === "moves"}
-  <MovesSheet {session} {ondefine} {onclose} />
+  <Sheet title={playTexts.menu.moves} {onclose}><MoveList {session} {ondefine} /></Sheet>
 {:else if open?.kind === "unseen"}
   <UnseenSheet {view} {onclose} />
 {:else if open?.kind === "round"}

@@ -16,6 +16,9 @@
 
   let { session, words, onclose }: Props = $props();
 
+  /** Most people come for the meaning, so a ban waits behind one more tap. */
+  let doubted = $state<string>();
+
   const view = $derived(session.view);
 
   async function decide(word: string, valid: boolean, forGood: boolean): Promise<void> {
@@ -27,15 +30,19 @@
 
 <DefinitionSheet {words} lexicon={view.lexicon} inGame={view.house} {onclose}>
   {#snippet actions(word, valid)}
-    <div class="actions">
-      {#if canRule(session)}
-        <Button guarded onclick={() => decide(word, !valid, false)}>
-          {valid ? texts.ruling.banForGame : texts.ruling.acceptForGame}
+    {#if valid && doubted !== word}
+      <Button look="quiet" onclick={() => (doubted = word)}>{texts.ruling.ban}</Button>
+    {:else}
+      <div class="actions">
+        {#if canRule(session)}
+          <Button guarded onclick={() => decide(word, !valid, false)}>
+            {valid ? texts.ruling.banForGame : texts.ruling.acceptForGame}
+          </Button>
+        {/if}
+        <Button guarded onclick={() => decide(word, !valid, true)}>
+          {valid ? texts.ruling.banForGood : texts.ruling.acceptForGood}
         </Button>
-      {/if}
-      <Button guarded onclick={() => decide(word, !valid, true)}>
-        {valid ? texts.ruling.banForGood : texts.ruling.acceptForGood}
-      </Button>
-    </div>
+      </div>
+    {/if}
   {/snippet}
 </DefinitionSheet>
