@@ -62,7 +62,7 @@
     main {
       grid-template:
         "board header" auto "board top" auto "board controls" 1fr / minmax(0, 100vh)
-        minmax(288px, 440px);
+        clamp(288px, 100vw - 100vh - 8px, 440px);
       justify-content: center;
       column-gap: 8px;
       max-width: none;
