@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use crate::{Forms, Level, Options, Word};
 
 /// Where each level ends among the commonest words of a length.
-const LEVEL_ENDS: [usize; 3] = [300, 650, 1100];
+const LEVEL_ENDS: [usize; 3] = [300, 650, 1000];
 
 /// The dictionary, and the answers that the game's players have had before.
 #[derive(Clone)]
@@ -45,7 +45,11 @@ impl Forms {
         match self {
             _ if usage.unkind => None,
             Self::All => Some(usage.frequency),
-            Self::Mixed | Self::Base => usage.base_form.then_some(usage.lemma_frequency),
+            // A headword counts for at most ten times its own uses: VACANCE is not as common as
+            // its plural.
+            Self::Mixed | Self::Base => usage.base_form.then(|| {
+                usage.lemma_frequency.min(Frequency(usage.frequency.0.saturating_add(10)))
+            }),
         }
     }
 

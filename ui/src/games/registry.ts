@@ -21,7 +21,7 @@ export interface GameCard {
   Art: Component;
   tagline(): string;
   /** False where a score is only 1 or 0, and so not worth showing. */
-  hasScores: boolean;
+  hasScores: boolean | ((variant: string | null) => boolean);
   botName?(level: number): string;
   /** Words the `variant` of a standing. */
   variantName?(variant: string): string;
@@ -71,6 +71,11 @@ export function seatName(game: string, seat: Pick<SeatRow, "name" | "bot">): str
   return seat.bot === null ? seat.name : botName(game, seat.bot);
 }
 
+export function hasScores(game: string, variant: string | null): boolean {
+  const has = cardOf(game)?.hasScores ?? false;
+  return typeof has === "function" ? has(variant) : has;
+}
+
 /** "Anna 84 · Bilal 61", or "Anna · Difficile". */
 export function lineUp({
   game,
@@ -79,7 +84,7 @@ export function lineUp({
 }: Pick<GameRow, "game" | "seats" | "variant">): string {
   const card = cardOf(game);
   const players = seats.map(
-    (seat) => seatName(game, seat) + (card?.hasScores ? ` ${number(seat.score)}` : ""),
+    (seat) => seatName(game, seat) + (hasScores(game, variant) ? ` ${number(seat.score)}` : ""),
   );
   return [...players, variant && card?.variantName?.(variant)].filter(Boolean).join(" · ");
 }

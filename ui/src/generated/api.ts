@@ -19,6 +19,11 @@ seat?: Seat, };
 export type Ask = { id: GameId, query: unknown, revision?: number, seat?: Seat, };
 
 /**
+ * Everything as one file: players, games, house words and imported lists.
+ */
+export type Backup = Record<symbol, never>;
+
+/**
  * The content of a file, as base64 in JSON.
  */
 export type Bytes = string;
@@ -27,6 +32,23 @@ export type Bytes = string;
  * Stops every search under way.
  */
 export type Cancel = Record<symbol, never>;
+
+/**
+ * One player at one game.
+ */
+export type Career = { player: Player, game: string, tally: Tally, 
+/**
+ * The same, for each variant that was played.
+ */
+variants: Array<VariantTally>, 
+/**
+ * The most often met first.
+ */
+rivals: Array<Rival>, 
+/**
+ * The highest level beaten without help.
+ */
+best_bot: number | null, };
 
 /**
  * What a set-up screen starts from.
@@ -42,6 +64,13 @@ export type ClockView = {
  * The time left if it counts down, else the time used.
  */
 millis: number, counts_down: boolean, running: boolean, };
+
+export type DeleteGame = { id: GameId, };
+
+/**
+ * Removes a player, with the games in which no other took part. Opponents keep theirs.
+ */
+export type DeletePlayer = { id: PlayerId, };
 
 /**
  * Its saved games stay, and go on with the built-in list of its language.
@@ -60,9 +89,55 @@ export type Dictionary = { id: LexiconId,
 name: string | null, language: Language, words: number, };
 
 /**
+ * The extensions under which a kind of game can be exported, our own first.
+ */
+export type ExportFormats = { game: string, };
+
+/**
+ * One game as a file.
+ */
+export type ExportGame = { id: GameId, 
+/**
+ * `json`, the default, or the game's shared format.
+ */
+format?: string, };
+
+/**
+ * The statistics as CSV, for a spreadsheet set to that language.
+ */
+export type ExportStatistics = { language: Language, 
+/**
+ * What to write for a game's id, a variant or a fact's name.
+ */
+labels: { [key in string]: string }, };
+
+/**
+ * A file for the front to write, in UTF-8.
+ */
+export type Exported = { 
+/**
+ * A name to suggest.
+ */
+name: string, text: string, 
+/**
+ * Games and lists that a backup had to leave out.
+ */
+unreadable: number, };
+
+/**
  * Why a request changed nothing. The fronts word it.
  */
-export type Failure = { "kind": "refused", refusal: unknown, } | { "kind": "stale", revision: number, } | { "kind": "curtain_down" } | { "kind": "paused" } | { "kind": "wrong_seat" } | { "kind": "cancelled" } | { "kind": "unknown_game", game: string, } | { "kind": "no_such_game", id: GameId, } | { "kind": "unreadable_game", id: GameId, detail: string, } | { "kind": "seat_count", least: number, most: number, } | { "kind": "bot_level", most: number, } | { "kind": "name_empty" } | { "kind": "name_too_long", most: number, } | { "kind": "same_player_twice", name: string, } | { "kind": "words", fault: WordsFault, } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad_request", detail: string, } | { "kind": "internal", detail: string, };
+export type Failure = { "kind": "refused", refusal: unknown, } | { "kind": "stale", revision: number, } | { "kind": "curtain_down" } | { "kind": "paused" } | { "kind": "wrong_seat" } | { "kind": "cancelled" } | { "kind": "unknown_game", game: string, } | { "kind": "no_such_game", id: GameId, } | { "kind": "unreadable_game", id: GameId, detail: string, } | { "kind": "seat_count", least: number, most: number, } | { "kind": "bot_level", most: number, } | { "kind": "name_empty" } | { "kind": "name_too_long", most: number, } | { "kind": "same_player_twice", name: string, } | { "kind": "name_taken", name: string, } | { "kind": "no_such_player" } | { "kind": "file", fault: FileFault, } | { "kind": "words", fault: WordsFault, } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad_request", detail: string, } | { "kind": "internal", detail: string, };
+
+/**
+ * One of a game's own facts, over all the games.
+ */
+export type Figure = { name: string, fold: Fold, value: number, label: string | null, };
+
+/**
+ * Why a file was refused.
+ */
+export type FileFault = { "kind": "empty" } | { "kind": "unreadable", cause: Unreadable, } | { "kind": "foreign" } | { "kind": "truncated" } | { "kind": "edited", line: number | null, } | { "kind": "newer", version: number, } | { "kind": "too_deep", most: number, } | { "kind": "too_many_values", most: number, } | { "kind": "bad_game", number: number, detail: string, } | { "kind": "bad_entry", detail: string, } | { "kind": "refused", game: string, refusal: unknown, } | { "kind": "needs_language" } | { "kind": "no_such_format", formats: Array<string>, };
 
 /**
  * What a file that is not plain text turned out to be.
@@ -83,6 +158,11 @@ page: number, };
  */
 export type Flaw = "hyphen" | "digit" | "space" | "symbol" | "length";
 
+/**
+ * How the statistics combine a fact over many games.
+ */
+export type Fold = "sum" | "mean" | "highest" | "lowest";
+
 export type FoundWord = { word: string, value: number, 
 /**
  * Tied for the top value of a rack.
@@ -93,11 +173,19 @@ best: boolean, scrabble: boolean,
  */
 blanks: number, borrowed: number, };
 
-export type GameFilter = { finished?: boolean, game?: string, player?: PlayerId, limit?: number, offset?: number, };
+export type GameFilter = { finished?: boolean, game?: string, player?: PlayerId, 
+/**
+ * Only daily challenges, or none of them.
+ */
+daily?: boolean, limit?: number, offset?: number, };
 
 export type GameId = number;
 
 export type GameRow = { id: GameId, game: string, seats: Array<SeatRow>, turns: number, finished: boolean, assisted: boolean, review_only: boolean, variant: string | null, 
+/**
+ * The date of a daily challenge.
+ */
+day: string | null, 
 /**
  * Unix time, in seconds.
  */
@@ -114,6 +202,16 @@ export type HandOver = { id: GameId, };
 export type HouseWords = { accepted: Array<string>, banned: Array<string>, };
 
 /**
+ * Merges a saved game, a backup or a record, recognised by its content. All of it is saved, or
+ * none; a second time changes nothing.
+ */
+export type Import = { file: Bytes, 
+/**
+ * Of a record's tiles or piece letters, where the file leaves a doubt.
+ */
+language?: Language, };
+
+/**
  * How far the import under way has come, in percent; 0 if there is none.
  */
 export type ImportProgress = Record<symbol, never>;
@@ -127,6 +225,16 @@ export type ImportWordList = { name: string, content: Bytes,
  * By default, the one that its words look like.
  */
 language: Language | null, };
+
+export type Imported = { 
+/**
+ * The file's games, as they are numbered here.
+ */
+games: Array<GameId>, added: number, 
+/**
+ * Games that the file took further.
+ */
+updated: number, house_words: number, word_lists: number, };
 
 export type ImportedList = { dictionary: Dictionary, report: WordListReport, };
 
@@ -162,6 +270,11 @@ export type LookUp = { word: string, lexicon: LexiconId,
 wording: Language, };
 
 /**
+ * Gives all the games of `from` to `into`, and removes `from`.
+ */
+export type MergePlayers = { from: PlayerId, into: PlayerId, };
+
+/**
  * Deals a game, saves it and opens it.
  */
 export type NewGame = { game: string, seats: Array<Occupant>, 
@@ -176,7 +289,11 @@ curtain?: boolean,
 /**
  * Makes the deal and the bots repeatable.
  */
-seed?: number, };
+seed?: number, 
+/**
+ * False for a game, such as a practice position, whose choices the next must not start from.
+ */
+remember?: boolean, };
 
 /**
  * Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`.
@@ -215,6 +332,25 @@ export type PlayerId = number;
  */
 export type Players = Record<symbol, never>;
 
+export type Point = { id: GameId, ended_at: number, score: number, verdict: Verdict, assisted: boolean, facts: { [key in string]: number }, };
+
+/**
+ * What became of a damaged database.
+ */
+export type Recovery = { 
+/**
+ * Where the damaged file now is.
+ */
+set_aside: string, recovered: number, 
+/**
+ * Of those, the games whose last moves could not be read.
+ */
+shortened: number, 
+/**
+ * Games of which only a trace was left. Others may have left none.
+ */
+lost: number, };
+
 /**
  * A new game with the same choices, where each player moves up one seat.
  */
@@ -224,8 +360,13 @@ export type Requests = {
   ask: { args: Ask; answer: JsonValue };
   view_at: { args: ViewAt; answer: JsonValue };
   cancel: { args: Cancel; answer: null };
+  export_formats: { args: ExportFormats; answer: Array<string> };
+  export_game: { args: ExportGame; answer: Exported };
+  backup: { args: Backup; answer: Exported };
+  import: { args: Import; answer: Imported };
   games: { args: GameFilter; answer: Array<GameRow> };
   players: { args: Players; answer: Array<Player> };
+  take_recovery: { args: TakeRecovery; answer: Recovery | null };
   open: { args: Open; answer: TableView };
   act: { args: Act; answer: TableView };
   think: { args: Think; answer: TableView };
@@ -236,9 +377,16 @@ export type Requests = {
   pause: { args: Pause; answer: TableView };
   resume: { args: Resume; answer: TableView };
   save_draft: { args: SaveDraft; answer: null };
+  save_player: { args: SavePlayer; answer: Player };
+  merge_players: { args: MergePlayers; answer: null };
+  delete_player: { args: DeletePlayer; answer: null };
+  delete_game: { args: DeleteGame; answer: null };
+  undelete_game: { args: UndeleteGame; answer: null };
   new_game: { args: NewGame; answer: TableView };
   last_choices: { args: LastChoices; answer: Choices };
   rematch: { args: Rematch; answer: TableView };
+  statistics: { args: Statistics; answer: Array<Career> };
+  export_statistics: { args: ExportStatistics; answer: Exported };
   look_up: { args: LookUp; answer: WordCard };
   find_words: { args: FindWords; answer: WordPage };
   house_words: { args: ListHouseWords; answer: HouseWords };
@@ -260,6 +408,11 @@ export type Resume = { id: GameId, };
 export type Reveal = { id: GameId, seat: Seat, };
 
 /**
+ * A player's results against one opponent.
+ */
+export type Rival = { name: string, player: PlayerId | null, bot: number | null, won: number, drawn: number, lost: number, };
+
+/**
  * Accepts or bans a word for good; with no ruling, leaves it to the dictionary again.
  */
 export type RuleWord = { lexicon: LexiconId, word: string, ruling: Ruling | null, };
@@ -273,6 +426,11 @@ export type Ruling = "accepted" | "banned";
  * Keeps what a seat has prepared and not yet played. Only the front reads it.
  */
 export type SaveDraft = { id: GameId, seat: Seat, draft: unknown, };
+
+/**
+ * Adds a player or, with an `id`, renames or recolours one.
+ */
+export type SavePlayer = { id?: PlayerId, name: string, colour?: number, };
 
 /**
  * A place at the table, from 0.
@@ -317,12 +475,17 @@ review_only: boolean,
  */
 variant: string | null, };
 
+/**
+ * Each player's results at each game that they have finished.
+ */
+export type Statistics = Record<symbol, never>;
+
 export type Status = { "kind": "playing", awaited: Array<Seat>, } | { "kind": "over", verdicts: Array<Verdict>, };
 
 /**
  * What a player can be told of a failure of the storage.
  */
-export type StorageCause = "disk_full" | "read_only" | "busy" | "newer" | "foreign" | "damaged" | "other";
+export type StorageCause = "disk_full" | "read_only" | "busy" | "newer" | "foreign" | "damaged" | "bad_value" | "other";
 
 /**
  * All that a front may know of a game right now.
@@ -346,6 +509,24 @@ view: unknown,
 draft: unknown, };
 
 /**
+ * Tells of a recovery, once.
+ */
+export type TakeRecovery = Record<symbol, never>;
+
+/**
+ * A run of results. An assisted game counts, but sets no record and lengthens no streak.
+ */
+export type Tally = { played: number, won: number, drawn: number, lost: number, assisted: number, best: number | null, average: number, 
+/**
+ * Wins in a row, up to the last game.
+ */
+streak: number, best_streak: number, facts: Array<Figure>, 
+/**
+ * The last games, oldest first.
+ */
+recent: Array<Point>, };
+
+/**
  * Lets the awaited bot play, if there is one. It returns when the bot has played or was stopped.
  */
 export type Think = { id: GameId, };
@@ -357,9 +538,20 @@ export type Think = { id: GameId, };
 export type Tick = { id: GameId, };
 
 /**
+ * Takes a deletion back, until the app is closed or a player is removed.
+ */
+export type UndeleteGame = { id: GameId, };
+
+/**
  * Why bytes did not become text. `Display` is English; see [`Unreadable::in_french`].
  */
 export type Unreadable = { "kind": "not_text", format: FileFormat, } | { "kind": "too_large", limit: number, } | { "kind": "line_too_long", line: number, limit: number, } | { "kind": "io", cause: string, };
+
+export type VariantTally = { 
+/**
+ * None for the game's usual form.
+ */
+variant: string | null, tally: Tally, };
 
 export type Verdict = "won" | "drawn" | "lost";
 

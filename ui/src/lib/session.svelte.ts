@@ -54,6 +54,8 @@ export class Session<T extends GameTypes = GameTypes> {
   stalled = $state(false);
   /** The game ended on this screen, and was not opened already over. */
   endedHere = false;
+  /** A game whose moves take longer to show replaces it. */
+  botDelayMs = (): number => BOT_DELAY_MS;
   readonly clock = new LiveClock(() => void this.refresh());
 
   #isOnScreen = true;
@@ -153,7 +155,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.stalled = false;
     try {
       while (isWanted()) {
-        await new Promise((resolve) => setTimeout(resolve, BOT_DELAY_MS));
+        await new Promise((resolve) => setTimeout(resolve, this.botDelayMs()));
         await queue;
         if (!isWanted()) break;
         const sent = this.#sent;

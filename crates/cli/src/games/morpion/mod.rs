@@ -34,10 +34,6 @@ impl Terminal for Morpion {
     type Flags = Flags;
     type Tools = Tools;
 
-    fn title() -> &'static str {
-        t("Morpion", "Tic-tac-toe")
-    }
-
     fn rules() -> String {
         let text = t(
             "X commence, puis on pose une marque à tour de rôle sur une case libre.\n\

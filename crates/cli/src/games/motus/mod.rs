@@ -72,10 +72,6 @@ impl Terminal for Motus {
 
     const MOVES_ARE_WORDS: bool = true;
 
-    fn title() -> &'static str {
-        "Motus"
-    }
-
     fn rules() -> String {
         texts::rules()
     }

@@ -1,0 +1,178 @@
+<script lang="ts">
+  import Flag from "@lucide/svelte/icons/flag";
+  import { onMount, untrack } from "svelte";
+  import type { Types } from "$generated/motus";
+  import { call } from "$lib/backend";
+  import { isGameKey } from "$lib/keys";
+  import { announce } from "$lib/notices.svelte";
+  import type { Session } from "$lib/session.svelte";
+  import Confirm from "$parts/Confirm.svelte";
+  import Pill from "$parts/Pill.svelte";
+  import GameScreen from "$parts/table/GameScreen.svelte";
+  import ScoreBar from "$parts/table/ScoreBar.svelte";
+  import BetweenGrids from "./BetweenGrids.svelte";
+  import Countdown from "./Countdown.svelte";
+  import { isEditingKey } from "./draft";
+  import Grid from "./Grid.svelte";
+  import Keyboard from "./Keyboard.svelte";
+  import Record from "./Record.svelte";
+  import { Reveal } from "./reveal.svelte";
+  import { spelled } from "./spelling.svelte";
+  import Summary from "./Summary.svelte";
+  import { spokenRow, texts } from "./texts";
+  import { Typing } from "./typing.svelte";
+
+  /** People read a bot's row before its next one comes. */
+  const BOT_DELAY_MS = 1700;
+
+  let props: { session: Session<Types> } = $props();
+
+  const session = untrack(() => props.session);
+  const reveal = new Reveal(session.view);
+  const typing = new Typing(session);
+  session.botDelayMs = () => (session.view.grid.answer === null ? BOT_DELAY_MS : 0);
+
+  let isResigning = $state(false);
+  let keysHeight = $state(0);
+
+  const view = $derived(session.view);
+  const grid = $derived(reveal.shown(view.grid));
+  const word = spelled(() => ({ word: view.grid.answer, lexicon: view.lexicon }));
+  const person = $derived(session.table.viewer ?? view.hand);
+  /** Why the hand has just passed, and with which bonus letter. */
+  const handNews = $derived.by(() => {
+    const row = view.grid.rows.at(-1);
+    if (!row || view.grid.answer !== null || row.seat === view.hand) return undefined;
+    const cause = row.fault ? texts.faults[row.fault] : texts.sixthMissed;
+    const bonus = row.bonus === null ? null : view.grid.known[row.bonus];
+    return bonus ? `${cause} · ${texts.bonus(bonus)}` : cause;
+  });
+  const status = $derived.by(() => {
+    if (reveal.isPlaying) return "";
+    const left = grid.height - grid.rows.length;
+    return (
+      handNews ?? (left === 1 ? texts.lastTry : texts.tryOf(grid.rows.length + 1, grid.height))
+    );
+  });
+  const reason = $derived.by(() => {
+    if (view.duel)
+      return view.resigned === null ? undefined : texts.resigned(session.nameOf(view.resigned));
+    return view.grid.finder === null
+      ? texts.wordWas(word.text)
+      : texts.foundIn(word.text, grid.rows.length);
+  });
+
+  $effect.pre(() => {
+    const row = view.grid.rows.at(-1);
+    untrack(() => {
+      if (reveal.follow(view) && row) announce([spokenRow(row), handNews].join(" "));
+    });
+  });
+
+  onMount(() => () => reveal.stop());
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isGameKey(event) || !session.isMyTurn || view.grid.answer !== null) return;
+    if (event.key === "Enter" ? event.repeat : !isEditingKey(event.key)) return;
+    event.preventDefault();
+    // Enter must then send the word, and not press the button that was used last.
+    if (event.target instanceof HTMLButtonElement) event.target.blur();
+    typing.press(event.key);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet details()}
+  <Summary id={session.id} {view} index={view.earlier.length} />
+  {#if !view.duel}
+    {#await call("statistics", {}) then careers}
+      {const { game, seats } = $derived(session.table)}
+      <Record
+        career={careers.find((it) => it.game === game && it.player.id === seats[0]?.player)}
+      />
+    {/await}
+  {/if}
+{/snippet}
+
+<GameScreen
+  {session}
+  menu={view.hand === null
+    ? []
+    : [{ label: texts.resign, Icon: Flag, isDanger: true, run: () => (isResigning = true) }]}
+  ending={{ reason, details, hasReview: view.grid_count > 1 }}
+  curtainDetail={handNews ?? texts.clockWaits}
+  isAnimating={reveal.isPlaying}
+>
+  {#snippet badge()}
+    <Pill>
+      {view.grid_count > 1
+        ? texts.gridOf(view.earlier.length + 1, view.grid_count)
+        : texts.letters(grid.known.length)}
+    </Pill>
+  {/snippet}
+  {#snippet top()}
+    {#if view.duel}<ScoreBar {session} />{/if}
+    {#if view.seconds > 0}
+      <div style:visibility={session.table.clock ? undefined : "hidden"}>
+        <Countdown millis={session.clock.millis} seconds={view.seconds} />
+      </div>
+    {/if}
+  {/snippet}
+  {#snippet board()}
+    <Grid
+      grid={reveal.isPlaying && view.grid.answer !== null ? { ...grid, answer: "" } : grid}
+      draft={session.isMyTurn ? typing.draft : undefined}
+      isRevealing={reveal.isPlaying}
+      isVeiled={session.phase.kind === "paused"}
+    />
+  {/snippet}
+  {#snippet controls()}
+    {#if grid.answer !== null}
+      <BetweenGrids {session} word={word.text} height={keysHeight} />
+    {:else}
+      <div bind:offsetHeight={keysHeight}>
+        <p class={["soft", { news: handNews }]}>{status}</p>
+        <Keyboard
+          language={view.language}
+          letters={grid.letters}
+          disabled={!session.isMyTurn}
+          onkey={typing.press}
+        />
+      </div>
+    {/if}
+  {/snippet}
+</GameScreen>
+
+{#if isResigning && person !== null}
+  <Confirm
+    title={texts.resign}
+    text={view.duel ? texts.resignDuel(session.nameOf(person)) : texts.resignSolo}
+    yes={texts.resign}
+    isDanger
+    onconfirm={typing.resign}
+    onclose={() => (isResigning = false)}
+  />
+{/if}
+
+{#if typing.contested}
+  <Confirm
+    title={texts.acceptTitle(typing.contested)}
+    text={texts.acceptText}
+    yes={texts.accept}
+    onconfirm={typing.acceptContested}
+    onclose={() => (typing.contested = undefined)}
+  />
+{/if}
+
+<style>
+  p {
+    min-height: 1.7rem;
+    padding: 3px 8px;
+    text-align: center;
+  }
+  .news {
+    color: var(--ink);
+    font-weight: 650;
+  }
+</style>

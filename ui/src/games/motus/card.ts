@@ -1,0 +1,13 @@
+import type { GameCard } from "../registry";
+import Art from "./Art.svelte";
+import { cardTexts } from "./cardTexts";
+
+export default {
+  id: "motus",
+  order: 2,
+  Art,
+  tagline: () => cardTexts.tagline,
+  hasScores: (variant) => variant === "duel",
+  botName: (level) => cardTexts.bots[level - 1] ?? "",
+  variantName: (variant) => (variant === "duel" ? "Duel" : "Solo"),
+} satisfies GameCard;
