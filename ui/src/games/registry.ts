@@ -83,8 +83,11 @@ export function lineUp({
   variant,
 }: Pick<GameRow, "game" | "seats" | "variant">): string {
   const card = cardOf(game);
-  const players = seats.map(
-    (seat) => seatName(game, seat) + (hasScores(game, variant) ? ` ${number(seat.score)}` : ""),
-  );
+  const players = seats.map((seat) => {
+    const [name, score] = [seatName(game, seat), number(seat.score)];
+    if (!hasScores(game, variant)) return name;
+    // "Joueur 1 84" would read as one number.
+    return /\d$/.test(name) ? `${name} (${score})` : `${name} ${score}`;
+  });
   return [...players, variant && card?.variantName?.(variant)].filter(Boolean).join(" · ");
 }

@@ -10,7 +10,8 @@
 
   let { name, colour, bot = null, size = 30 }: Props = $props();
 
-  const initial = $derived((Array.from(name)[0] ?? "").toUpperCase());
+  // "Joueur 1" and "Joueur 2" are told apart by their number.
+  const initial = $derived(/ (\d)$/.exec(name)?.[1] ?? (Array.from(name)[0] ?? "").toUpperCase());
 </script>
 
 <span

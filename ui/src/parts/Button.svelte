@@ -44,9 +44,9 @@
     align-items: center;
     justify-content: center;
     gap: 8px;
-    min-width: var(--touch);
+    max-width: 100%;
     min-height: var(--touch);
-    padding: 6px 16px;
+    padding: 6px 14px;
     border: 1.5px solid transparent;
     border-radius: 14px;
     font-weight: 650;
