@@ -25,13 +25,13 @@
     [text.title, cause, text.safe].forEach(function (line, index) {
       message.appendChild(document.createElement(index ? "p" : "h1")).textContent = line;
     });
-    document.body.textContent = "";
+    document.getElementById("app").hidden = true;
     document.body.appendChild(message);
   }
 
   function explainIfBlank(cause) {
     var app = document.getElementById("app");
-    if (isRecent && app && !app.firstElementChild) explain(String(cause));
+    if (isRecent && app && !app.hidden && !app.firstElementChild) explain(String(cause));
   }
 
   // Both are there from Chrome 111 and Safari 16.4, the targets in vite.config.ts.

@@ -20,14 +20,23 @@
     window.androidFrame?.setTheme(theme.value, isDark);
   });
 
+  const isField = (target: unknown): target is Element =>
+    target instanceof Element && target.matches("input, textarea");
+
   function keepMenuForFields(event: MouseEvent): void {
-    const isField = event.target instanceof Element && event.target.matches("input, textarea");
-    if (!isField) event.preventDefault();
+    if (!isField(event.target)) event.preventDefault();
+  }
+
+  /** A phone's keyboard shrinks the page. */
+  function keepFieldInSight(): void {
+    const focused = document.activeElement;
+    if (isField(focused)) focused.scrollIntoView({ block: "nearest" });
   }
 </script>
 
 <svelte:window
   oncontextmenu={keepMenuForFields}
+  onresize={keepFieldInSight}
   onunhandledrejection={(event) => report(event.reason)}
 />
 

@@ -64,4 +64,10 @@
   [aria-current] .icon {
     background: var(--action-soft);
   }
+  /* What little a keyboard leaves goes to the field being typed in. */
+  @media (max-height: 260px) {
+    nav {
+      display: none;
+    }
+  }
 </style>
