@@ -1,0 +1,28 @@
+import { catalogue } from "$lib/language";
+
+export const cardTexts = catalogue({
+  fr: {
+    tagline: "Cinq niveaux, des indices qui expliquent",
+    levels: {
+      easy: "Facile",
+      medium: "Moyen",
+      hard: "Difficile",
+      expert: "Expert",
+      diabolic: "Diabolique",
+      custom: "Grille saisie",
+    } as Record<string, string>,
+  },
+  en: {
+    tagline: "Five levels, hints that explain",
+    levels: {
+      easy: "Easy",
+      medium: "Medium",
+      hard: "Hard",
+      expert: "Expert",
+      diabolic: "Diabolic",
+      custom: "Entered grid",
+    },
+  },
+});
+
+export const levelName = (level: string): string => cardTexts.levels[level] ?? level;

@@ -1,0 +1,39 @@
+/** Where cells lie on the screen. Cells count from 0, row by row. */
+import type { Cell, Digit, Grid, Unit } from "$generated/sudoku";
+
+export const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+export const DIGITS: Digit[] = NINE.map((index) => index + 1);
+export const CELLS: Cell[] = Array.from({ length: 81 }, (_, cell) => cell);
+
+export const rowOf = (cell: Cell): number => Math.floor(cell / 9);
+export const columnOf = (cell: Cell): number => cell % 9;
+export const blockOf = (cell: Cell): number =>
+  Math.floor(rowOf(cell) / 3) * 3 + Math.floor(columnOf(cell) / 3);
+
+const INDEX_IN = { row: rowOf, column: columnOf, block: blockOf };
+
+export const cellsOf = ({ kind, index }: Unit): Cell[] =>
+  CELLS.filter((cell) => INDEX_IN[kind](cell) === index);
+
+export const unitsOf = (cell: Cell): Unit[] =>
+  (["row", "column", "block"] as const).map((kind) => ({ kind, index: INDEX_IN[kind](cell) }));
+
+export const shareUnit = (one: Cell, other: Cell): boolean =>
+  Object.values(INDEX_IN).some((index) => index(one) === index(other));
+
+/** What the grid draws in one cell. */
+export interface Square {
+  digit: Digit | null;
+  given: boolean;
+  notes: Digit[];
+  conflict: boolean;
+}
+
+export function squaresOf(grid: Grid): Square[] {
+  return Array.from(grid, (symbol) => {
+    const digit = Number(symbol) || null;
+    return { digit, given: digit !== null, notes: [], conflict: false };
+  });
+}
+
+export const EMPTY_GRID: Grid = ".".repeat(81);

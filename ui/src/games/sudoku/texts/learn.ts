@@ -1,0 +1,46 @@
+import { catalogue } from "$lib/language";
+
+export const learnTexts = catalogue({
+  fr: {
+    chapters: {
+      singles: "Sans notes",
+      pairs: "Alignements et paires",
+      subsets: "Triplets et quatuors",
+      fish: "Poissons",
+      wings: "Ailes et rectangles",
+      chains: "Chaînes",
+    },
+    howToSpot: "Pour la repérer",
+    practise: "S’entraîner",
+    another: "Autre position",
+    yourTurn: "À vous !",
+    findDigit: "Touchez une case que cette technique remplit, puis son chiffre.",
+    findNote: "Touchez une case, puis une note que cette technique y retire.",
+    found: "Bien vu !",
+    notYet: "Pas encore.",
+    impossible: (digit: number) => `Le ${digit} est déjà exclu de cette case.`,
+    otherWay: "C’est juste, mais par un autre chemin que celui-ci.",
+    mustStay: (digit: number) => `Rien ne permet de retirer ce ${digit}.`,
+  },
+  en: {
+    chapters: {
+      singles: "Without notes",
+      pairs: "Lines and pairs",
+      subsets: "Triples and quads",
+      fish: "Fish",
+      wings: "Wings and rectangles",
+      chains: "Chains",
+    },
+    howToSpot: "How to spot it",
+    practise: "Practise",
+    another: "Another position",
+    yourTurn: "Your turn!",
+    findDigit: "Tap a cell that this technique fills, then its digit.",
+    findNote: "Tap a cell, then a note that this technique removes from it.",
+    found: "Well spotted!",
+    notYet: "Not yet.",
+    impossible: (digit) => `The ${digit} is already ruled out of this cell.`,
+    otherWay: "That is true, but by another route than this one.",
+    mustStay: (digit) => `Nothing rules out this ${digit}.`,
+  },
+});
