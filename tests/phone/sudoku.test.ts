@@ -42,7 +42,7 @@ test("digits, notes, hearts and undo survive a kill, and the pause hides the gri
   await holds(phone, 2, 2, "notes 2 4 7");
   await write(phone, 1, 3, 1);
   await key(phone, 1).tap();
-  await phone.sees("Chiffres possibles : 1 2 4");
+  await phone.sees("Chiffres possibles : 1, 2, 4");
   await key(phone, 4).tap();
   await holds(phone, 2, 2, "notes 2 7");
   await hearts(phone, 2);

@@ -58,7 +58,6 @@
   <div
     role="gridcell"
     data-cell={cell}
-    aria-label={describeCell(cell, { digit, given, notes: shownNotes, conflict: isFaulty })}
     aria-selected={onpick && cell === selected}
     tabindex={onpick && cell === (selected ?? 0) ? 0 : -1}
     class={{
@@ -72,15 +71,25 @@
     }}
     onclick={() => onpick?.(cell)}
   >
+    <span class="spoken">
+      {describeCell(cell, { digit, given, notes: shownNotes, conflict: isFaulty })}
+    </span>
     {#if ghost}
       {#key ghost}
-        <span class={["digit", "ghost", { missed: ghost === missed }]}>{ghost.digit}</span>
+        <span aria-hidden="true" class={["digit", "ghost", { missed: ghost === missed }]}>
+          {ghost.digit}
+        </span>
       {/key}
     {:else if digit}
       {const witness = $derived(drawing?.witnesses?.includes(cell))}
-      <span class={["digit", { given, witness, lit: !drawing && digit === lit }]}>{digit}</span>
+      <span
+        aria-hidden="true"
+        class={["digit", { given, witness, lit: !drawing && digit === lit }]}
+      >
+        {digit}
+      </span>
     {:else if shownNotes.length > 0}
-      <span class="notes">
+      <span aria-hidden="true" class="notes">
         {#each shownNotes as note (note)}
           <span
             class={[markOf(cell, note), { lit: !drawing && note === lit }]}
@@ -258,6 +267,7 @@
     position: absolute;
     inset: 50% -4% auto;
     border-top: max(1px, 0.08em) solid;
+    opacity: 0.6;
     rotate: -45deg;
   }
 

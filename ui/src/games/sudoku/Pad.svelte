@@ -24,12 +24,12 @@
     <button
       type="button"
       class={{ isIdle: left === 0 || allowed?.includes(digit) === false }}
-      aria-label={left === undefined ? undefined : texts.digitLeft(digit, left)}
       aria-pressed={held === undefined ? undefined : held === digit}
       onclick={() => onpress(digit)}
     >
-      <span class="figure">{digit}</span>
-      {#if left !== undefined}<span class="left">{left || "·"}</span>{/if}
+      <span class="spoken">{left === undefined ? digit : texts.digitLeft(digit, left)}</span>
+      <span class="figure" aria-hidden="true">{digit}</span>
+      {#if left !== undefined}<span class="left" aria-hidden="true">{left || "·"}</span>{/if}
     </button>
   {/each}
 </div>
@@ -41,6 +41,7 @@
     gap: 3px;
   }
   button {
+    position: relative;
     display: grid;
     flex: 1 1 0;
     place-content: center;

@@ -117,8 +117,8 @@ fn reason(step: &Step) -> String {
             "In {base}, cells {those} share {these} between them."
         ),
         HiddenPair | HiddenTriple | HiddenQuad => tr!(
-            "Dans {base}, {these} n’ont de place qu’en {those}.",
-            "In {base}, {these} fit only in {those}."
+            "Les chiffres {these} n’ont que {those} dans {base}.",
+            "Digits {these} have only {those} in {base}."
         ),
         XyWing | XyzWing => {
             let shared = digits(step.removed.iter().map(|removed| removed.digit).collect(), "");

@@ -8,7 +8,7 @@ export const helpTexts = catalogue({
     },
     hearts: {
       title: "Trois cœurs, ou libre",
-      text: "Un chiffre faux n’est pas posé et coûte un cœur, qu’annuler ne rend pas. Sans cœur, la partie est perdue : vous pouvez recommencer, voir la solution ou continuer, sans record. En mode libre, seuls les conflits sont signalés.",
+      text: "Un chiffre faux n’est pas posé et coûte un cœur, qu’annuler ne rend pas. Au troisième, la partie est perdue : vous pouvez recommencer, voir la solution ou continuer, sans record. En mode libre, seuls les conflits sont signalés.",
     },
     levels: {
       title: "Cinq niveaux",

@@ -69,7 +69,7 @@ export const hintTexts = catalogue({
     naked: ({ digits, size }: Parts) =>
       `Ces ${size} cases se partagent ${digits} : leurs voisines ne peuvent pas les prendre.`,
     hidden: ({ digits, base, size }: Parts) =>
-      `Dans ${base}, ${digits} n’ont que ces ${size} cases : rien d’autre n’y tient.`,
+      `Les chiffres ${digits} n’ont que ces ${size} cases dans ${base} : rien d’autre n’y tient.`,
     fish: ({ digits, base, cover }: Parts) =>
       `Dans ${base}, le ${digits} ne va que dans ${cover}, qui n’en ont donc pas d’autre.`,
     wing: ({ gone }: Parts) =>
@@ -81,8 +81,8 @@ export const hintTexts = catalogue({
       subset: "Les cadres épais se partagent donc leurs autres notes.",
       locked_digit: "Or l’un des deux est forcément dans un cadre épais.",
     },
-    chain:
-      "Si une note cerclée est fausse, la pleine qui suit est juste : un bout de la chaîne est donc juste.",
+    chain: (first: number, last: number) =>
+      `Si le ${first} du départ, au cadre épais, est faux, la chaîne impose le ${last} de l’autre bout : l’un des deux est juste.`,
   },
   en: {
     first: { title: "A hint?", text: "This game will no longer set a record." },
@@ -135,7 +135,7 @@ export const hintTexts = catalogue({
     naked: ({ digits, size }) =>
       `These ${size} cells share ${digits}: their neighbours cannot have them.`,
     hidden: ({ digits, base, size }) =>
-      `In ${base}, ${digits} have only these ${size} cells: nothing else fits there.`,
+      `Digits ${digits} have only these ${size} cells in ${base}: nothing else fits there.`,
     fish: ({ digits, base, cover }) =>
       `In ${base}, the ${digits} fits only in ${cover}, so those have no other.`,
     wing: ({ gone }) =>
@@ -147,8 +147,8 @@ export const hintTexts = catalogue({
       subset: "So the thick frames share their other notes.",
       locked_digit: "Yet one of the two must be in a thick frame.",
     },
-    chain:
-      "If a ringed note is false, the filled one after it is true: so one end of the chain is true.",
+    chain: (first, last) =>
+      `If the ${first} at the start, in the thick frame, is false, the chain forces the ${last} at the other end: one of the two is true.`,
   },
 });
 
@@ -178,7 +178,8 @@ function wordReason({ step, candidates }: Explained): string {
   };
   const { technique, escape } = step;
   if (escape) return `${hintTexts.ring(parts)} ${hintTexts.escapes[escape]}`;
-  if (step.chain.length > 0) return hintTexts.chain;
+  const [first, last] = [step.chain[0], step.chain.at(-1)];
+  if (first && last) return hintTexts.chain(first.digit, last.digit);
   if (technique === "last_cell") return hintTexts.lastCell(parts);
   if (technique === "hidden_single") return hintTexts[candidates ? "onePlace" : "barred"](parts);
   if (technique === "naked_single") return hintTexts[candidates ? "oneDigit" : "surrounded"](parts);

@@ -80,13 +80,13 @@ export const techniques = catalogue<Pages>({
     swordfish: {
       name: "Espadon",
       gist: "Un chiffre, trois lignes, trois colonnes",
-      idea: "Sur trois lignes, les places d’un chiffre tiennent dans trois colonnes. Ces lignes le fournissent aux trois colonnes, et il disparaît du reste de celles-ci.",
+      idea: "Sur trois lignes, les places d’un chiffre tiennent dans trois colonnes. Ces lignes le fournissent aux trois colonnes, et il disparaît du reste de celles-ci. Lignes et colonnes peuvent s’échanger.",
       tip: "C’est un X-wing à trois lignes. Chacune peut n’avoir que deux des trois places.",
     },
     jellyfish: {
       name: "Méduse",
       gist: "Un chiffre, quatre lignes, quatre colonnes",
-      idea: "Sur quatre lignes, les places d’un chiffre tiennent dans quatre colonnes. Il disparaît du reste de ces colonnes.",
+      idea: "Sur quatre lignes, les places d’un chiffre tiennent dans quatre colonnes. Il disparaît du reste de ces colonnes. Lignes et colonnes peuvent s’échanger.",
       tip: "Ne la cherchez que pour un chiffre posé une fois au plus : sinon, un poisson plus petit suffit.",
     },
     xy_wing: {
@@ -220,13 +220,13 @@ export const techniques = catalogue<Pages>({
     swordfish: {
       name: "Swordfish",
       gist: "One digit, three rows, three columns",
-      idea: "On three rows the places of a digit fit in three columns. Those rows supply all three columns with it, so it leaves the rest of them.",
+      idea: "On three rows the places of a digit fit in three columns. Those rows supply all three columns with it, so it leaves the rest of them. Rows and columns can swap parts.",
       tip: "It is an X-wing of three lines. Each may have only two of the three places.",
     },
     jellyfish: {
       name: "Jellyfish",
       gist: "One digit, four rows, four columns",
-      idea: "On four rows the places of a digit fit in four columns. It leaves the rest of those columns.",
+      idea: "On four rows the places of a digit fit in four columns. It leaves the rest of those columns. Rows and columns can swap parts.",
       tip: "Only look for it with a digit placed once at most: otherwise a smaller fish will do.",
     },
     xy_wing: {
