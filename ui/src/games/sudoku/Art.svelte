@@ -1,5 +1,9 @@
+<script lang="ts">
+  const BLOCK = "5 3 7 9 1";
+</script>
+
 <span class="block">
-  {#each "5 3 7 9 1" as digit, index (index)}<span>{digit}</span>{/each}
+  {#each BLOCK as digit, index (index)}<span>{digit}</span>{/each}
 </span>
 
 <style>

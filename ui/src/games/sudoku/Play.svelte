@@ -29,6 +29,7 @@
   import LessonSheet from "./learn/LessonSheet.svelte";
   import PlayDesk from "./PlayDesk.svelte";
   import { showsTime } from "./preferences";
+  import { isBestTime } from "./record";
   import { texts } from "./texts/texts";
 
   let { session }: { session: Session<Types> } = $props();
@@ -38,6 +39,7 @@
   let lesson = $state<Technique>();
   let asksToGiveUp = $state(false);
   let showsSolution = $state(false);
+  let isRecord = $state(false);
   let isLeaving = $state(false);
 
   const view = $derived(session.view);
@@ -91,6 +93,12 @@
   );
 
   onMount(prepareGrids);
+
+  $effect(() => {
+    if (view.verdict !== "won" || !session.endedHere) return;
+    const table = untrack(() => session.table);
+    void isBestTime(table, Math.floor(view.used_ms / 1000)).then((best) => (isRecord = best));
+  });
 
   async function retry(query: Query): Promise<void> {
     isLeaving = true;
@@ -158,7 +166,11 @@
   <Button look="primary" guarded onclick={() => session.rematch()}>{texts.newGrid}</Button>
 {/snippet}
 
-<GameScreen {session} {menu} ending={{ reason, actions }}>
+<GameScreen
+  {session}
+  {menu}
+  ending={{ title: isRecord ? texts.newRecord : undefined, reason, actions }}
+>
   {#snippet badge()}
     {#if view.hearts !== null}<Hearts left={view.hearts} />{/if}
     {#if !view.verdict}

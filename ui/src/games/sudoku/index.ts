@@ -1,6 +1,6 @@
 import type { Types } from "$generated/sudoku";
 import { duration } from "$lib/language";
-import type { GameModule } from "../registry";
+import type { GameModule, Screen } from "../registry";
 import Board from "./Board.svelte";
 import Controls from "./Controls.svelte";
 import Play from "./Play.svelte";
@@ -8,6 +8,9 @@ import Rules from "./Rules.svelte";
 import Setup from "./Setup.svelte";
 import { entryTexts } from "./texts/entry";
 import { texts } from "./texts/texts";
+
+/** A page that reads nothing from its path. */
+const plain = (page: Promise<{ default: unknown }>) => page as Promise<{ default: Screen }>;
 
 export default {
   seats: { least: 1, most: 1, first: ["person"] },
@@ -17,8 +20,8 @@ export default {
   Rules,
   Controls,
   pages: {
-    enter: () => import("./Enter.svelte"),
-    techniques: () => import("./learn/Techniques.svelte"),
+    enter: () => plain(import("./Enter.svelte")),
+    techniques: () => plain(import("./learn/Techniques.svelte")),
     practice: () => import("./learn/Practice.svelte"),
   },
   wordRefusal: (refusal) =>
