@@ -1,7 +1,8 @@
 use std::ops::RangeInclusive;
 
 use mallette_game::{
-    Budget, Clock, Context, Fact, Game, Inconsistent, Seat, Standing, Status, Verdict, Viewer,
+    Budget, Clock, Context, Effort, Fact, Game, Inconsistent, Rng, Seat, Standing, Status, Verdict,
+    Viewer,
 };
 use mallette_lexicon::{HouseWords, Lexicon, fold};
 
@@ -11,7 +12,7 @@ use crate::judge::Judge;
 use crate::sheet::Sheet;
 use crate::{
     Action, Answer, End, Event, MOST_SECONDS, Mode, Options, Query, Rack, Refusal, SIDE, Setup,
-    View, facts, query, record,
+    View, bot, facts, query, record,
 };
 
 /// A play forms at most its own word and one across each tile.
@@ -102,6 +103,7 @@ fn is_playable(word: &str) -> bool {
 impl Game for Scrabble {
     const ID: &'static str = "scrabble";
     const SEATS: RangeInclusive<u8> = 1..=4;
+    const BOT_LEVELS: u8 = bot::LEVELS;
 
     type Options = Options;
     type Setup = Setup;
@@ -258,6 +260,20 @@ impl Game for Scrabble {
 
     fn again(options: &Options) -> Options {
         Options { bag: None, position: None, ..options.clone() }
+    }
+
+    fn effort(_view: &View, _level: u8) -> Effort {
+        bot::EFFORT
+    }
+
+    fn bot(
+        view: &View,
+        level: u8,
+        lexicon: &Lexicon,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Option<Action> {
+        Some(bot::act(view, bot::Level::numbered(level), lexicon, rng, budget))
     }
 
     fn answer(

@@ -10,12 +10,15 @@
 
 mod bag;
 mod board;
+pub mod bot;
 mod classic;
+pub mod coach;
 mod duplicate;
 pub mod engine;
 mod event;
 mod facts;
 mod game;
+pub mod gcg;
 mod judge;
 mod placement;
 mod query;

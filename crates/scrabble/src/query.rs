@@ -5,13 +5,19 @@ use mallette_lexicon::Lexicon;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::coach::{self, Advice, Question};
 use crate::{Placement, Refusal, Scored, View};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Query {
     /// What the tiles being laid would make.
-    Preview { tiles: Placement },
+    Preview {
+        tiles: Placement,
+    },
+    Coach {
+        question: Question,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -25,6 +31,9 @@ pub enum Answer {
     Misplaced {
         refusal: Refusal,
     },
+    Coach {
+        advice: Advice,
+    },
 }
 
 pub(crate) fn answer(
@@ -35,6 +44,9 @@ pub(crate) fn answer(
 ) -> Result<Answer, Refusal> {
     match query {
         Query::Preview { tiles } => Ok(preview(view, tiles, dictionary)),
+        Query::Coach { question } => {
+            Ok(Answer::Coach { advice: coach::answer(view, question, dictionary)? })
+        }
     }
 }
 

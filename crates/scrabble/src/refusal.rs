@@ -31,6 +31,16 @@ pub enum Refusal {
     },
     NotYourTurn,
     GameIsOver,
+    /// A review would show the racks.
+    GameNotOver,
+    /// A line of a GCG record, and what is wrong with it in each language.
+    BadRecord {
+        line: u32,
+        fr: String,
+        en: String,
+    },
+    /// GCG describes only classic games.
+    NotForGcg,
     /// The players have yet to rule on these words.
     Disputed {
         words: Vec<String>,

@@ -1,6 +1,7 @@
 //! Makes the data that the project commits: `cargo run -p mallette-xtask -- --help`.
 
 mod dictionaries;
+mod leaves;
 
 use std::path::{Path, PathBuf};
 
@@ -11,11 +12,14 @@ use clap::Parser;
 enum Task {
     /// Rebuilds dictionaries/ from its pinned packages.
     Dictionaries(dictionaries::Args),
+    /// Learns the worth of Scrabble leaves from self-play; use --release.
+    Leaves(leaves::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Dictionaries(args) => dictionaries::run(&args),
+        Task::Leaves(args) => leaves::run(&args),
     }
 }
 

@@ -1,6 +1,7 @@
-use mallette_lexicon::Lexicon;
-use mallette_scrabble::Scrabble;
+use mallette_lexicon::{Language, Lexicon};
+use mallette_scrabble::{Options, Refusal, Scrabble, TileSet, gcg};
 
+use super::record::{Format, Reading, Record};
 use super::{Host, Occasion};
 use crate::{App, Result};
 
@@ -8,7 +9,22 @@ impl Host for Scrabble {
     /// One play, whose score would drag the average of whole games down.
     const VARIANTS_APART: &'static [&'static str] = &["top"];
 
+    const FORMAT: Option<Format<Self>> = Some(Format {
+        extension: "gcg",
+        recognises: gcg::is_gcg,
+        read: read_gcg,
+        write: |game, record, _| gcg::write(game, &record.names).ok_or(Refusal::NotForGcg),
+    });
+
     fn knowledge(app: &App, options: &Self::Options, occasion: &Occasion) -> Result<Lexicon> {
         app.lexicon(&options.lexicon, occasion)
     }
+}
+
+fn read_gcg(text: &str, tiles: Option<Language>) -> Reading<Scrabble> {
+    let gcg::Record { names, setup, events, .. } =
+        gcg::read(text, tiles.map(TileSet::from)).map_err(Refusal::from)?;
+    let options =
+        Options { lexicon: setup.lexicon.clone(), tiles: Some(setup.tiles), ..Options::default() };
+    Ok(vec![Record { options, setup, events, names }])
 }

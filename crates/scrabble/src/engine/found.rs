@@ -1,6 +1,6 @@
 use super::hand::Slots;
 use super::position::square_at;
-use crate::{Face, Laid, Placement, Rack};
+use crate::{Board, Face, Laid, Placement, Rack, Scored, TileSet};
 
 /// Up to seven tiles in reading order, a byte each (1 for A, 0 past the end, [`Self::BLANK`] set on
 /// a blank), and in the top byte the rack's slots that they come from.
@@ -78,6 +78,11 @@ impl Found {
 
     pub fn placement(&self) -> Placement {
         self.laid().collect()
+    }
+
+    /// With its words and their arithmetic, on the board for which it was found.
+    pub fn scored(&self, board: &Board, set: TileSet) -> Option<Scored> {
+        board.score(&self.placement(), set).ok()
     }
 
     /// The tiles that it takes from a rack.

@@ -3,6 +3,7 @@
 
 use mallette_lexicon::graph::LetterSum;
 
+use super::Found;
 use super::position::ANY_LETTER;
 use crate::{Rack, Tile, TileSet};
 
@@ -61,6 +62,18 @@ impl Hand {
         hand
     }
 
+    /// A hand for which only points count, and a blank kept breaks a tie.
+    pub fn keeping_blanks(rack: &Rack, set: TileSet) -> Self {
+        let mut hand = Self::new(rack, set);
+        let blanks = hand.blanks;
+        hand.value_leaves(|kept| (kept & blanks).count_ones() as Equity);
+        hand
+    }
+
+    pub fn equity(&self, play: &Found) -> Equity {
+        play.score() * POINT + self.leave_value(play.used())
+    }
+
     /// Sets the worth of each set of slots kept.
     pub fn value_leaves(&mut self, mut worth: impl FnMut(Slots) -> Equity) {
         for kept in 0..=self.all() {
@@ -92,6 +105,15 @@ impl Hand {
     pub fn part(&self, slots: Slots) -> Rack {
         let chosen = self.tiles().iter().enumerate().filter(|(slot, _)| slots >> slot & 1 != 0);
         chosen.map(|(_, tile)| *tile).collect()
+    }
+
+    /// The slots that hold those tiles.
+    pub fn slots_of(&self, part: &Rack) -> Slots {
+        let mut left = *part;
+        self.tiles()
+            .iter()
+            .enumerate()
+            .fold(0, |slots, (n, tile)| slots | Slots::from(left.remove(*tile)) << n)
     }
 
     /// The points of each set of slots.

@@ -36,9 +36,9 @@ use crate::{Board, Rack, Scored, TileSet};
 /// The play with the top score, as duplicate wants it: between ties it keeps the blank, and the
 /// first word goes across. The same position always gives the same play.
 pub fn top_play(board: &Board, rack: &Rack, set: TileSet, words: &WordSet) -> Option<Scored> {
-    let mut hand = Hand::new(rack, set);
-    let blanks = hand.blanks();
-    hand.value_leaves(|kept| (kept & blanks).count_ones() as Equity);
-    let best = Generator::default().best(&Position::new(board, set, words), &hand)?;
-    board.score(&best.play.placement(), set).ok()
+    let hand = Hand::keeping_blanks(rack, set);
+    // Listing them all keeps the choice between ties independent of the order of the search.
+    let mut generator = Generator::default();
+    let plays = generator.all(&Position::new(board, set, words), &hand);
+    plays.iter().min_by_key(|play| (-hand.equity(play), **play))?.scored(board, set)
 }

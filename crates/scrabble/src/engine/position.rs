@@ -129,13 +129,16 @@ impl<'a> Position<'a> {
         self.lay(play.laid());
     }
 
-    /// Calls `visit` with the letters (0 for A) of each word that the play would make.
-    pub fn each_word(&self, play: &Found, mut visit: impl FnMut(&[u8])) {
+    /// Calls `visit` with each word that the play would make, the main one first.
+    pub fn each_word(&self, play: &Found, mut visit: impl FnMut(&str)) {
         let mut read = |lane: &Lane, mut letters: [u8; 16], new: u16| {
             let (filled, at) = (u32::from(lane.filled | new), new.trailing_zeros() as usize);
             let start = (0..=at).rev().take_while(|at| filled >> at & 1 != 0).last().unwrap_or(at);
             let word = &mut letters[start..at + (filled >> at).trailing_ones() as usize];
-            if word.len() > 1 {
+            word.iter_mut().for_each(|letter| *letter += b'A');
+            if let Ok(word) = str::from_utf8(word)
+                && word.len() > 1
+            {
                 visit(word);
             }
         };

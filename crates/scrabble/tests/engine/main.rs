@@ -1,2 +1,6 @@
+mod bots;
+mod coach;
+mod gcg;
 mod generator;
 mod outside;
+mod table;

@@ -1,9 +1,10 @@
 //! What a typed line asks for.
 
 use mallette_lexicon::Ruling;
+use mallette_scrabble::coach::Question;
 use mallette_scrabble::{Action, Answer, Placement, Query, Refusal, Scrabble, Tile, typed};
 
-use super::{news, refusal};
+use super::{hints, news, refusal, review};
 use crate::commands::words;
 use crate::console::not_understood;
 use crate::play::Play;
@@ -26,6 +27,14 @@ pub fn run(line: &str, play: &mut Play<Scrabble>) -> Result<()> {
         ("TRY" | "ESSAI", [start, word]) => preview(placement(start, word, play)?, play),
         ("MOVES" | "COUPS", []) => output::lines(news::sheet(0, 0, play)),
         ("BAG" | "SAC", []) => unseen(play),
+        ("HINT" | "INDICE", []) => hints::give(Question::Hint, play),
+        ("WORDS" | "MOTS", []) => hints::give(Question::RackWords, play),
+        ("PLACE" | "PLACER", [word]) => {
+            hints::give(Question::Places { word: (*word).into() }, play)
+        }
+        ("REVIEW" | "BILAN", []) => review::summary(play),
+        ("REVIEW" | "BILAN", [number]) => review::detail(number, play),
+        ("RETRY" | "REJOUER", [number]) => review::retry(number, play),
         ("DEFINE" | "DEFINIR", [word]) => out!("{}", definition(word, play)?),
         ("ACCEPT" | "ACCEPTER", [_, ..]) => rule(rest, true, play),
         ("BAN" | "BANNIR", [_, ..]) => rule(rest, false, play),
@@ -63,6 +72,7 @@ fn preview(tiles: Placement, play: &Play<Scrabble>) -> Result<()> {
             output::lines(bad_words.map(|words| refusal::not_in_dictionary(&words)))
         }
         Answer::Misplaced { refusal } => Err(stop(refusal)),
+        Answer::Coach { .. } => Ok(()),
     }
 }
 

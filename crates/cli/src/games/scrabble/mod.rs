@@ -2,16 +2,18 @@
 
 mod board;
 mod commands;
+mod hints;
 mod news;
 mod pages;
 mod refusal;
+mod review;
 mod screen;
+mod tools;
 
 use mallette_app::requests::start::Occupant;
 use mallette_scrabble::{Ending, Options, Refusal, Scrabble, TileSet, View};
 
 use super::Terminal;
-use crate::commands::rack_words;
 use crate::play::Play;
 use crate::{Console, Result, lexicon, t};
 
@@ -49,15 +51,9 @@ fn tile_set(text: &str) -> std::result::Result<TileSet, &'static str> {
     }
 }
 
-#[derive(clap::Subcommand)]
-pub enum Tools {
-    #[command(about = t("Les mots d’un tirage, par valeur", "The words of a rack, by value"))]
-    Words(rack_words::Flags),
-}
-
 impl Terminal for Scrabble {
     type Flags = Flags;
-    type Tools = Tools;
+    type Tools = tools::Tools;
 
     const USUAL_SEATS: u8 = 2;
 
@@ -132,9 +128,7 @@ impl Terminal for Scrabble {
         Some(label.to_owned())
     }
 
-    fn tool(tool: Tools, console: &Console) -> Result<()> {
-        match tool {
-            Tools::Words(flags) => rack_words::run(flags, console),
-        }
+    fn tool(tool: tools::Tools, console: &Console) -> Result<()> {
+        tools::run(tool, console)
     }
 }

@@ -50,8 +50,9 @@ H4 DEPIT           pose un mot à l’horizontale (4H : à la verticale), lettre
                    dans DEPiT, la minuscule est un joker. Avec les lettres anglaises : 8D et D8.
 essai H4 DEPIT     compte les points sans jouer
 echanger ABC       passer       abandonner       annuler (reprend votre dernier coup)
-indice             un de plus à chaque fois : les points, la case, le mot
+indice             un de plus à chaque fois : les points, la case, le mot, puis le pose
 mots               les mots de votre chevalet       placer MOT   où le poser
+bilan              après la partie ; bilan N : le coup N ; rejouer N : le chercher à nouveau
 coups              la feuille de score              sac          les lettres non vues
 definir MOT        accepter MOT, bannir MOT (pour cette partie ; suivi de « ! » : pour toujours)";
 
@@ -60,7 +61,8 @@ H4 DEPIT           lays a word across (4H: down), board letters included; in DEP
                    letter is a blank. With English tiles: 8D across, D8 down.
 try H4 DEPIT       counts the points without playing
 exchange ABC       pass         resign           undo (takes back your last move)
-hint               one more each time: the points, the square, the word
+hint               one more each time: the points, the square, the word, then lays it
 words              the words in your rack           place WORD   where it fits
+review             after the game; review N: move N; retry N: try it again
 moves              the score sheet                  bag          the unseen tiles
 define WORD        accept WORD, ban WORD (for this game; followed by “!”: for good)";

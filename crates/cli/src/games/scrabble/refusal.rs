@@ -60,6 +60,16 @@ pub fn words(refusal: &Refusal) -> String {
             "Cela ne se fait pas dans ce type de partie.",
             "That is not done in this kind of game."
         ),
+        Refusal::GameNotOver => {
+            tr!("Le bilan attend la fin de la partie.", "The review waits for the end of the game.")
+        }
+        Refusal::BadRecord { line, fr, en } => {
+            tr!("GCG, ligne {line} : {fr}.", "GCG, line {line}: {en}.")
+        }
+        Refusal::NotForGcg => tr!(
+            "Le format GCG ne décrit que les parties classiques.",
+            "GCG describes only classic games."
+        ),
         Refusal::NoHintTaken => tr!("Demandez d’abord un indice.", "Ask for a hint first."),
         Refusal::NothingToPlay => tr!(
             "Ce dictionnaire ne permet aucun mot avec ces lettres.",
