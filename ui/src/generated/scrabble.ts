@@ -12,7 +12,9 @@ appeal: boolean, } | { "kind": "exchange", tiles: Rack, } | { "kind": "pass" } |
  */
 export type Adjustment = "rack_left" | "went_out" | "challenge" | "time";
 
-export type Answer = { "kind": "preview", play: Scored, bad_words: Array<string> | null, } | { "kind": "misplaced", refusal: Refusal, };
+export type Advice = { "kind": "hint", play: Scored | null, } | { "kind": "rack_words", words: Array<WordValue>, more: number, } | { "kind": "places", plays: Array<Scored>, } | { "kind": "outline", moments: Array<Moment>, } | { "kind": "review", review: Review | null, };
+
+export type Answer = { "kind": "preview", play: Scored, bad_words: Array<string> | null, } | { "kind": "misplaced", refusal: Refusal, } | { "kind": "coach", advice: Advice, };
 
 /**
  * The tiles that have been played. Saved as 15 rows of text, `.` for an empty square.
@@ -39,6 +41,8 @@ export type Ending = "classic" | "simple";
  * What a tile shows on the board: its letter, written in lower case if it is a blank.
  */
 export type Face = string;
+
+export type Grade = "best" | "good" | "fair" | "poor";
 
 /**
  * The players' own verdicts, which overrule a list. Words are folded.
@@ -67,6 +71,27 @@ export type LetterScore = { value: number, multiplier: number, };
 export type LexiconId = string;
 
 export type Mode = { "kind": "classic", ending: Ending, strict: boolean, } | { "kind": "duplicate", seconds: number | null, } | { "kind": "puzzle", practice: boolean, } | { "kind": "record" };
+
+/**
+ * One line of a finished game, with what is needed to show it.
+ */
+export type Moment = { turn: Turn, 
+/**
+ * Which move of the game it belongs to, from 1; in duplicate, which round.
+ */
+number: number, 
+/**
+ * The board before it.
+ */
+board: Board, 
+/**
+ * Every seat's score after it.
+ */
+totals: Array<number>, 
+/**
+ * The next line takes this play off the board.
+ */
+withdrawn: boolean, };
 
 export type Options = { lexicon: LexiconId, 
 /**
@@ -113,7 +138,9 @@ practice: boolean, };
 
 export type Premium = "letter_double" | "letter_triple" | "word_double" | "word_triple";
 
-export type Query = { "kind": "preview", tiles: Placement, };
+export type Query = { "kind": "preview", tiles: Placement, } | { "kind": "coach", question: Question, };
+
+export type Question = { "kind": "hint" } | { "kind": "rack_words" } | { "kind": "places", word: string, } | { "kind": "outline" } | { "kind": "review", moment: number, };
 
 /**
  * Tiles in no order: a rack, a leave, the unseen tiles. Written sorted, blanks last: `AEIRST?`.
@@ -121,12 +148,51 @@ export type Query = { "kind": "preview", tiles: Placement, };
 export type Rack = string;
 
 /**
+ * A move, and the two reasons for its rank.
+ */
+export type Rated = { deed: Deed, score: number, kept: Rack, 
+/**
+ * What keeping them, or going out, is worth in points; absent where racks are not kept.
+ */
+kept_value: number | null, };
+
+/**
  * Why an action changes nothing.
  */
-export type Refusal = { "kind": "no_tiles" } | { "kind": "too_many_tiles" } | { "kind": "off_board" } | { "kind": "square_taken", square: Square, } | { "kind": "not_in_line" } | { "kind": "gap" } | { "kind": "not_connected" } | { "kind": "centre_not_covered" } | { "kind": "single_tile" } | { "kind": "not_in_rack", tiles: Rack, } | { "kind": "not_in_dictionary", words: Array<string>, } | { "kind": "bag_too_small", left: number, } | { "kind": "not_your_turn" } | { "kind": "game_is_over" } | { "kind": "disputed", words: Array<string>, } | { "kind": "nothing_to_take_back" } | { "kind": "not_in_this_mode" } | { "kind": "no_hint_taken" } | { "kind": "nothing_to_play" } | { "kind": "not_in_set", tiles: Rack, } | { "kind": "bad_seconds", most: number, } | { "kind": "bad_coordinates", text: string, } | { "kind": "not_a_word", text: string, } | { "kind": "not_whole_word", word: string, };
+export type Refusal = { "kind": "no_tiles" } | { "kind": "too_many_tiles" } | { "kind": "off_board" } | { "kind": "square_taken", square: Square, } | { "kind": "not_in_line" } | { "kind": "gap" } | { "kind": "not_connected" } | { "kind": "centre_not_covered" } | { "kind": "single_tile" } | { "kind": "not_in_rack", tiles: Rack, } | { "kind": "not_in_dictionary", words: Array<string>, } | { "kind": "bag_too_small", left: number, } | { "kind": "not_your_turn" } | { "kind": "game_is_over" } | { "kind": "game_not_over" } | { "kind": "bad_record", line: number, fr: string, en: string, } | { "kind": "not_for_gcg" } | { "kind": "disputed", words: Array<string>, } | { "kind": "nothing_to_take_back" } | { "kind": "not_in_this_mode" } | { "kind": "no_hint_taken" } | { "kind": "nothing_to_play" } | { "kind": "not_in_set", tiles: Rack, } | { "kind": "bad_seconds", most: number, } | { "kind": "bad_coordinates", text: string, } | { "kind": "not_a_word", text: string, } | { "kind": "not_whole_word", word: string, };
 
 export type Requests = {
 };
+
+export type Review = { rack: Rack, 
+/**
+ * A record gave only part of the rack, so the turn has no grade and counts for no share.
+ */
+partial: boolean, 
+/**
+ * What was done; absent for an exchange of unknown tiles.
+ */
+played: Rated | null, 
+/**
+ * Best first, each word once.
+ */
+best: Array<Rated>, 
+/**
+ * The play with the most points, if any.
+ */
+top: Scored | null, 
+/**
+ * The points scored, and the most that could have been.
+ */
+scored: number, reachable: number, 
+/**
+ * The scrabbles that could have been laid, if none was; best first, each word once.
+ */
+missed_scrabbles: Array<Scored>, 
+/**
+ * How far behind the best move it is, tiles kept included.
+ */
+loss: number, grade: Grade | null, };
 
 /**
  * A closed round.
@@ -251,3 +317,5 @@ house: HouseWords, can_exchange: boolean, can_take_back: boolean,
  * The viewer has taken a hint in this turn.
  */
 hinted: boolean, assisted: boolean, end: End | null, };
+
+export type WordValue = { word: string, value: number, };

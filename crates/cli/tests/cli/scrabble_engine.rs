@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use crate::Cli;
 
-const RECORD: &str =
-    "#lexicon ODS\n#player1 a Anna\n#player2 b Bilal\n>a: ADEIPRT 8D DEPIT +20 20\n>b: S 8D .....S +9 9\n";
+const RECORD: &str = "#lexicon ODS\n#player1 a Anna\n#player2 b Bilal\n>a: ADEIPRT 8D DEPIT +20 20\n>b: S 8D .....S +9 9\n";
 
 fn opening(rack: &str) -> String {
     format!("{}\n", json!({ "board": vec![".".repeat(15); 15], "rack": rack, "scores": [0, 30] }))

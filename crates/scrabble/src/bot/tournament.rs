@@ -22,7 +22,7 @@ impl Match<'_> {
     pub fn play(&self, number: u32) -> Result<[i32; 2], Inconsistent> {
         let refused = |refusal| Inconsistent(format!("{refusal:?}"));
         let rng = &mut seeded(seeded(self.seed).random::<u64>().wrapping_add((number / 2).into()));
-        let thought = &mut seeded(rng.random());
+        let thought = &mut seeded(rng.random::<u64>() ^ u64::from(number));
         let context = &mut Context { rng, knowledge: self.lexicon, elapsed_ms: 0 };
         let options = Options { tiles: Some(self.set), ..Options::default() };
         let mut game = Scrabble::start(&Scrabble::deal(&options, 2, context).map_err(refused)?)?;

@@ -17,6 +17,7 @@ export default {
   Board: Replay,
   Rules,
   Controls,
+  pages: { review: () => import("./review/Review.svelte") },
   wordRefusal,
   facts: () => ({
     best_word: { label: texts.facts.best_word },

@@ -33,7 +33,7 @@ export function arithmetic({ letters, multiplier }: ScoredWord): string {
 }
 
 /** What a line says in a list, where its player and its points stand beside it. */
-export function deedLabel({ deed }: Turn): string {
+export function deedLabel({ deed }: Pick<Turn, "deed">): string {
   switch (deed.kind) {
     case "played":
       return wordOf(deed.play);

@@ -1,0 +1,77 @@
+<!-- Turns, each beside a better move; a tap shows it on the board. -->
+<script lang="ts">
+  import ArrowRight from "@lucide/svelte/icons/arrow-right";
+  import Check from "@lucide/svelte/icons/check";
+  import type { Deed, Review } from "$generated/scrabble";
+  import { deedLabel } from "../sheet";
+  import type { Reviewed } from "./reading";
+  import { texts } from "./texts";
+
+  interface Props {
+    title: string;
+    turns: Reviewed[];
+    /** Shows the missed scrabble, even where another move was best. */
+    showsScrabble?: boolean;
+    onopen: (index: number) => void;
+  }
+
+  let { title, turns, showsScrabble = false, onopen }: Props = $props();
+
+  function betterThan(review: Review): { deed: Deed; score: number } | undefined {
+    const [play] = review.missed_scrabbles;
+    if (showsScrabble && play) return { deed: { kind: "played", play }, score: play.score };
+    return review.loss > 0 ? review.best[0] : undefined;
+  }
+</script>
+
+{#if turns.length > 0}
+  <section class="rows" aria-label={title}>
+    <h2>{title}</h2>
+    {#each turns as { index, moment, review } (index)}
+      {const better = $derived(betterThan(review))}
+      <button onclick={() => onopen(index)}>
+        <span class="soft number">{texts.move(moment.number)}</span>
+        <span>{deedLabel(moment.turn)}&nbsp;·&nbsp;{review.scored}</span>
+        <span class="verdict">
+          {#if better}
+            <ArrowRight size={16} /><span class="spoken">{texts.better}</span>
+            <b>{deedLabel(better)}&nbsp;·&nbsp;{better.score}</b>
+          {:else if review.grade}
+            <Check size={16} /><span class="soft">{texts.grades[review.grade]}</span>
+          {:else}
+            <span class="soft">{texts.partial}</span>
+          {/if}
+        </span>
+      </button>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  h2 {
+    padding: 14px 0 10px;
+    font: 700 1rem var(--text);
+  }
+  button {
+    position: relative;
+    display: grid;
+    grid-template-columns: 2.9rem minmax(0, 1fr) minmax(0, 1.25fr);
+    align-items: center;
+    gap: 6px;
+    min-height: var(--touch);
+    padding: 6px 0;
+    font-size: 0.875rem;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .number {
+    font-size: 0.75rem;
+  }
+  .verdict {
+    display: grid;
+    grid-auto-flow: column;
+    align-items: center;
+    justify-content: start;
+    gap: 4px;
+  }
+</style>
