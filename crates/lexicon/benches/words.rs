@@ -15,6 +15,23 @@ fn timed<T>(work: impl FnOnce() -> T) -> Duration {
     start.elapsed()
 }
 
+/// Processor time where Linux gives it, which a busy machine does not stretch. It moves in ticks.
+fn timed_on_processor(work: impl FnOnce()) -> Duration {
+    let used = || {
+        let counters = fs::read_to_string("/proc/self/schedstat").ok()?;
+        counters
+            .split(' ')
+            .next()?
+            .parse()
+            .ok()
+            .filter(|nanos| *nanos > 0)
+            .map(Duration::from_nanos)
+    };
+    let before = used();
+    let elapsed = timed(work);
+    used().zip(before).map_or(elapsed, |(after, before)| after - before)
+}
+
 fn main() {
     for language in Language::ALL {
         first_uses(language);
@@ -50,8 +67,8 @@ fn definitions(language: Language) {
     let words = Lexicon::builtin(language);
     let sample = words.words().enumerate().filter(|(rank, word)| rank % 200 == 0 || word.len() < 4);
     let quickest =
-        |word: &str| timed(|| define(language, word)).min(timed(|| define(language, word)));
-    let mut times: Vec<_> = sample.map(|(_, word)| quickest(&word)).collect();
+        |word: &str| [(); 5].map(|()| timed(|| define(language, word))).into_iter().min();
+    let mut times: Vec<_> = sample.filter_map(|(_, word)| quickest(&word)).collect();
     times.sort();
     let (count, median, worst) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
     println!(
@@ -65,7 +82,7 @@ fn import(what: &str, text: &str) -> Duration {
     // Linux: resets the peak of resident memory.
     fs::write("/proc/self/clear_refs", "5").ok();
     let (mut words, mut bytes) = (0, 0);
-    let time = timed(|| {
+    let time = timed_on_processor(|| {
         let (lexicon, report) = read_list(text);
         (words, bytes) = (report.words, lexicon.to_bytes().len());
     });

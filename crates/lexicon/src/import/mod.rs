@@ -52,9 +52,8 @@ pub fn read_list(text: &str) -> (Lexicon, Report) {
     let title = title::find(text);
     let mut report = Report { title: title.map(|(_, word)| word.to_owned()), ..Report::default() };
     let mut entries = 0;
-    let lines =
-        text.lines().enumerate().filter(|(number, _)| Some(*number) != title.map(|title| title.0));
-    let words = lines.filter_map(|(_, line)| {
+    let lines = text.lines().skip(title.map_or(0, |(number, _)| number + 1));
+    let words = lines.filter_map(|line| {
         let entry = Row::of(line).entry;
         let word = as_word(entry).map_err(|flaw| report.skip(entry, flaw)).ok()?;
         entries += 1;

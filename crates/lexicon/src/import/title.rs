@@ -4,40 +4,10 @@ use super::{Row, as_word};
 use crate::{Language, Lexicon, fold};
 
 /// What a list or its columns are usually called.
-const HEADINGS: &[&str] = &[
-    "COUNT",
-    "DEFINITION",
-    "DICTIONARY",
-    "DICTIONNAIRE",
-    "ENTREE",
-    "ENTRY",
-    "FORME",
-    "FREQUENCE",
-    "FREQUENCY",
-    "LEMMA",
-    "LEMME",
-    "LEXICON",
-    "LEXIQUE",
-    "LIST",
-    "LISTE",
-    "MEANING",
-    "MOT",
-    "MOTS",
-    "NAME",
-    "ORTHO",
-    "POINTS",
-    "SCORE",
-    "SCRABBLE",
-    "SENS",
-    "TERM",
-    "TERME",
-    "TITLE",
-    "TITRE",
-    "VOCABULAIRE",
-    "VOCABULARY",
-    "WORD",
-    "WORDS",
-];
+const HEADINGS: &str = "COUNT DEFINITION DICTIONARY DICTIONNAIRE ENTREE ENTRY FORME FREQUENCE \
+    FREQUENCY LEMMA LEMME LEXICON LEXIQUE LIST LISTE MEANING MOT MOTS NAME \
+    ORTHO POINTS SCORE SCRABBLE SENS TERM TERME TITLE TITRE VOCABULAIRE \
+    VOCABULARY WORD WORDS";
 /// How many words below the first are compared with it, and the fewest that show a habit.
 const SAMPLE: usize = 30;
 const HABIT: usize = 8;
@@ -49,9 +19,22 @@ enum Case {
     Mixed,
 }
 
-/// The line number and text of the first entry that reads as a word, if it is a heading: it must
-/// both be named like one (or be no known word) and stand apart from the words below it.
+/// The number and the entry of the last line of a list's heading, if it has one made of letters.
 pub(super) fn find(text: &str) -> Option<(usize, &str)> {
+    header_row(text).or_else(|| lone_title(text))
+}
+
+/// A row such as `mot;définition`, at the top or just under a title.
+fn header_row(text: &str) -> Option<(usize, &str)> {
+    let rows = text.lines().map(Row::of).enumerate();
+    let mut top = rows.filter(|(_, row)| as_word(row.entry).is_ok()).take(2);
+    let header = top.find(|(_, row)| is_heading(row.entry) && is_heading(Row::of(row.rest).entry));
+    header.map(|(number, row)| (number, row.entry))
+}
+
+/// The first entry that reads as a word, if it is named like a heading (or is no known word) and
+/// also stands apart from the words below it.
+fn lone_title(text: &str) -> Option<(usize, &str)> {
     let rows = text.lines().map(Row::of).enumerate();
     let mut words = rows.filter_map(|(number, row)| Some((number, row, as_word(row.entry).ok()?)));
     let (number, first, word) = words.next()?;
@@ -59,7 +42,6 @@ pub(super) fn find(text: &str) -> Option<(usize, &str)> {
     let (next_number, next, next_word) = below.first()?;
     let all = |test: &dyn Fn(&Row) -> bool| below.iter().all(|(_, row, _)| test(row));
 
-    let is_heading = |text: &str| fold(text).is_some_and(|word| HEADINGS.contains(&word.as_str()));
     let is_known = Language::ALL.into_iter().any(|it| Lexicon::builtin(it).contains(&word));
     let has_digit = |row: &Row| row.rest.contains(|c: char| c.is_ascii_digit());
     let is_in_order = below.len() >= HABIT && below.is_sorted_by_key(|(_, _, word)| word);
@@ -84,6 +66,10 @@ pub(super) fn find(text: &str) -> Option<(usize, &str)> {
         (false, true) => names_columns && below.len() >= HABIT && all(&has_digit),
     };
     is_title.then_some((number, first.entry))
+}
+
+fn is_heading(text: &str) -> bool {
+    fold(text).is_some_and(|word| HEADINGS.split(' ').any(|heading| heading == word))
 }
 
 fn case(word: &str) -> Case {

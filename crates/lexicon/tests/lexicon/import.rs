@@ -13,6 +13,7 @@ fn case_accents_order_blanks_titles_and_columns_change_no_word() {
         "Liste de mots, 2024\ncœur\nété\nzèbre",
         "Mots\ncœur\nété\nzèbre",
         "MOTS\n====\nCOEUR\nETE\nZEBRE",
+        "Club;Mesures\nmot;points\ncœur;1\nété;2\nzèbre;3",
         "Wordlist\ncœur\nété\nzèbre",
         "mot\tdéfinition\ncœur\torgane\nété\tsaison chaude\nzèbre\tanimal",
         "Export du club\n\nmot;freq\ncœur;12,5\nété;3\nzèbre;1\n;;",
@@ -30,6 +31,11 @@ fn a_first_word_that_only_looks_like_a_title_is_kept() {
     }
     let sorted = "aa\nah\nai\nan\nas\nau\nay\nba";
     assert_eq!(read_list(&format!("mot\n{sorted}")).1.title.as_deref(), Some("mot"));
+}
+
+#[test]
+fn a_table_with_its_words_in_another_column_gives_none() {
+    assert!(words("frequence,mot\n12,été\n3,cœur").is_empty());
 }
 
 #[test]
