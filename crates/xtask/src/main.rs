@@ -1,5 +1,6 @@
 //! Makes the data that the project commits: `cargo run -p mallette-xtask -- --help`.
 
+mod daily_pools;
 mod dictionaries;
 mod leaves;
 
@@ -10,6 +11,8 @@ use clap::Parser;
 /// Builds the dictionaries, trains and tunes.
 #[derive(Parser)]
 enum Task {
+    /// Draws the pools of the daily challenges, which are then frozen.
+    DailyPools,
     /// Rebuilds dictionaries/ from its pinned packages.
     Dictionaries(dictionaries::Args),
     /// Learns the worth of Scrabble leaves from self-play; use --release.
@@ -18,6 +21,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::DailyPools => daily_pools::run(),
         Task::Dictionaries(args) => dictionaries::run(&args),
         Task::Leaves(args) => leaves::run(&args),
     }

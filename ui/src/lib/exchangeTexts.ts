@@ -1,0 +1,53 @@
+import { catalogue, count, list } from "./language";
+
+export const texts = catalogue({
+  fr: {
+    saved: "Fichier enregistré.",
+    leftOut: (items: number) =>
+      `Fichier enregistré, sans ${count(items, "élément illisible", "éléments illisibles")}.`,
+    incomplete: "Le fichier n’a pas été écrit en entier. Choisissez un autre emplacement.",
+    notWritten: (cause: string) => `Le fichier n’a pas pu être écrit (${cause}).`,
+    nothingNew: "Tout était déjà là.",
+    added: (games: number) => count(games, "partie ajoutée", "parties ajoutées"),
+    updated: (games: number) => count(games, "partie mise à jour", "parties mises à jour"),
+    houseWords: (words: number) => count(words, "mot de la maison", "mots de la maison"),
+    wordLists: (lists: number) => count(lists, "liste de mots", "listes de mots"),
+    unchanged: "Rien n’a changé.",
+    empty: "Ce fichier est vide.",
+    foreign: "Ce n’est ni un fichier de Mallette, ni un GCG, un PGN ou un FEN.",
+    truncated: "Ce fichier est tronqué.",
+    edited: "Ce fichier est abîmé ou a été modifié.",
+    newer: "Ce fichier vient d’une version plus récente. Mettez Mallette à jour.",
+    tooComplex: "Ce fichier est bien trop complexe pour être une partie.",
+    badGame: (game: number, detail: string) =>
+      `La partie ${game} du fichier ne suit pas les règles (${detail}).`,
+    badEntry: (detail: string) => `Ce fichier est incohérent (${detail}).`,
+    needsLanguage: "Ce fichier se lit autrement en français et en anglais.",
+    whichLanguage: "Langue du fichier",
+    formats: (formats: string[]) => `Ce jeu s’exporte en ${list(formats)}.`,
+  },
+  en: {
+    saved: "File saved.",
+    leftOut: (items) =>
+      `File saved, without ${count(items, "unreadable item", "unreadable items")}.`,
+    incomplete: "The file was not written in full. Choose another place.",
+    notWritten: (cause) => `The file could not be written (${cause}).`,
+    nothingNew: "Everything was already here.",
+    added: (games) => count(games, "game added", "games added"),
+    updated: (games) => count(games, "game updated", "games updated"),
+    houseWords: (words) => count(words, "house word", "house words"),
+    wordLists: (lists) => count(lists, "word list", "word lists"),
+    unchanged: "Nothing has changed.",
+    empty: "This file is empty.",
+    foreign: "This is neither a Mallette file nor GCG, PGN or FEN.",
+    truncated: "This file is truncated.",
+    edited: "This file is damaged or was edited.",
+    newer: "This file comes from a later version. Update Mallette.",
+    tooComplex: "This file is far too complex to be a game.",
+    badGame: (game, detail) => `Game ${game} of the file breaks the rules (${detail}).`,
+    badEntry: (detail) => `This file is inconsistent (${detail}).`,
+    needsLanguage: "This file reads differently in French and in English.",
+    whichLanguage: "Language of the file",
+    formats: (formats) => `This game exports as ${list(formats)}.`,
+  },
+});

@@ -1,0 +1,16 @@
+import type { GameRow } from "$generated/api";
+import { seatName } from "$games/registry";
+import { common } from "$lib/texts";
+import { texts } from "./texts";
+
+/** Whose turn it is, or how the game ended. */
+export function stateOf({ game, seats, finished, review_only }: GameRow): string {
+  if (review_only) return texts.record;
+  const next = seats.find((seat) => seat.awaited);
+  const winner = seats.find((seat) => seat.verdict === "won");
+  if (!finished) {
+    return next && seats.length > 1 ? common.turnOf(seatName(game, next)) : common.inProgress;
+  }
+  if (winner) return seats.length > 1 ? common.wins(seatName(game, winner)) : common.won;
+  return seats.some((seat) => seat.verdict === "drawn") ? common.draw : common.lost;
+}

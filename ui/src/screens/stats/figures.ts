@@ -1,0 +1,115 @@
+/** Turns what Rust counted into labelled figures and series. */
+import type { Career, Tally } from "$generated/api";
+import { cardOf, cards, gameName, loadGame, type GameModule } from "$games/registry";
+import { call } from "$lib/backend";
+import { number, percent } from "$lib/language";
+import { texts } from "./texts";
+
+export type FactLabels = ReturnType<NonNullable<GameModule["facts"]>>;
+
+export interface GameStatistics {
+  id: string;
+  /** Whoever has won most comes first. */
+  careers: Career[];
+  facts: FactLabels;
+}
+
+export interface Shown {
+  label: string;
+  value: string;
+}
+
+export interface Series {
+  label: string;
+  values: number[];
+  format: (value: number) => string;
+  range?: [number, number];
+}
+
+/** Each game that someone has finished, in the order of home. */
+export async function loadStatistics(): Promise<GameStatistics[]> {
+  const all = await call("statistics", {});
+  all.sort((a, b) => b.tally.won - a.tally.won);
+  const played = cards.filter(({ id }) => all.some(({ game }) => game === id));
+  return Promise.all(
+    played.map(async ({ id }) => ({
+      id,
+      careers: all.filter(({ game }) => game === id),
+      facts: (await loadGame(id)).facts?.() ?? {},
+    })),
+  );
+}
+
+/** The overall tally, unless only variants that it leaves out were played. */
+export const mainTally = ({ tally, variants }: Career): Tally =>
+  tally.played > 0 ? tally : (variants[0]?.tally ?? tally);
+
+export const variantName = (game: string, variant: string | null): string =>
+  variant === null ? texts.usual : (cardOf(game)?.variantName?.(variant) ?? variant);
+
+/** Facts such as `found_in_3` are the bars of one spread. */
+const isBar = (name: string): boolean => /_\d+$/.test(name);
+
+function labelled(game: GameStatistics, tally: Tally) {
+  return Object.entries(game.facts).flatMap(([name, { label, format = number }]) => {
+    const figure = tally.facts.find((fact) => fact.name === name);
+    return figure ? [{ ...figure, title: label, format }] : [];
+  });
+}
+
+export function factsOf(game: GameStatistics, tally: Tally): Shown[] {
+  return labelled(game, tally)
+    .filter(({ name }) => !isBar(name))
+    .map(({ title, label, value, format }) => ({
+      label: title,
+      value: label ? `${label} · ${format(value)}` : format(value),
+    }));
+}
+
+export function spreadOf(game: GameStatistics, tally: Tally): { label: string; value: number }[] {
+  const bars = labelled(game, tally).filter(({ name }) => isBar(name));
+  return bars.map(({ title, value }) => ({ label: title, value }));
+}
+
+export const successOf = ({ won, played }: Tally): Shown => ({
+  label: texts.rate,
+  value: percent(won / Math.max(1, played)),
+});
+
+export function scoresOf(game: GameStatistics, { best, average }: Tally): Shown[] {
+  if (!cardOf(game.id)?.hasScores) return [];
+  return [
+    { label: texts.best, value: best === null ? "–" : number(best) },
+    { label: texts.average, value: number(Math.round(average)) },
+  ];
+}
+
+/** What can be charted over the last games: the score, the game's means, the share of wins so far. */
+export function seriesOf(game: GameStatistics, tally: Tally): Series[] {
+  const { recent } = tally;
+  const scores = { label: texts.score, values: recent.map(({ score }) => score), format: number };
+  const means = labelled(game, tally)
+    .filter(({ fold }) => fold === "mean")
+    .map(({ name, title, format }) => ({
+      label: title,
+      values: recent.flatMap(({ facts }) => facts[name] ?? []),
+      format,
+    }));
+  let wins = 0;
+  const shares = recent.map(({ verdict }, at) => (wins += Number(verdict === "won")) / (at + 1));
+  const success: Series = { label: texts.rate, values: shares, format: percent, range: [0, 1] };
+  const all = [...(cardOf(game.id)?.hasScores ? [scores] : []), ...means, success];
+  return all.filter(({ values }) => values.length > 1);
+}
+
+/** What the CSV writes in place of each id. */
+export function csvLabels(games: GameStatistics[]): Record<string, string> {
+  const entries = games.flatMap(({ id, careers, facts }) => [
+    [id, gameName(id)],
+    ...Object.entries(facts).map(([name, { label }]) => [name, label]),
+    ...careers
+      .flatMap(({ variants }) => variants)
+      .flatMap(({ variant }) => (variant ? [[variant, variantName(id, variant)]] : [])),
+  ]);
+  return Object.fromEntries(entries);
+}
