@@ -7,7 +7,7 @@ export MALLETTE_TOOLS ?= $(HOME)/.cache/mallette
 export PATH := $(MALLETTE_TOOLS)/node/bin:$(HOME)/.cargo/bin:$(PATH):$(MALLETTE_TOOLS)/actionlint/bin
 
 .PHONY: help run test lint test-rust test-ui test-window check-phones android android-install \
-	ios package bindings icons bench screenshots test-tools debug-build
+	ios package bindings icons bench soak fuzz screenshots test-tools debug-build
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
@@ -63,6 +63,13 @@ icons: ## Redraw every icon from icons/
 bench: ## Measure speed, size and strength
 	@scripts/setup.sh rust
 	cargo bench --locked
+
+soak: ## Kill the program 1,000 times in mid-game, and check that no move is lost
+	@scripts/setup.sh rust
+	MALLETTE_KILLS=1000 cargo test --locked --package mallette-cli --test cli survives_a_kill -- --nocapture
+
+fuzz: ## Fuzz each parser for ten minutes (needs cargo-fuzz)
+	@scripts/fuzz.sh
 
 screenshots: debug-build ## Take the README's screenshots
 	npm run screenshots

@@ -20,13 +20,21 @@ fn ok(app: &App, request: Value) -> Value {
 fn play(folder: &Path) {
     let app = App::open(folder).unwrap();
     for (seed, game) in (0..PLAYED).zip(GAMES.iter().cycle()) {
-        let seats = if *game == "sudoku" { json!([{ "name": "Anna" }]) } else { json!([{ "bot": 2 }, { "bot": 3 }]) };
-        let mut table = ok(&app, json!({ "request": "new_game", "game": game, "seats": seats, "seed": seed }));
+        let seats = if *game == "sudoku" {
+            json!([{ "name": "Anna" }])
+        } else {
+            json!([{ "bot": 2 }, { "bot": 3 }])
+        };
+        let mut table =
+            ok(&app, json!({ "request": "new_game", "game": game, "seats": seats, "seed": seed }));
         while table["phase"]["kind"] != "over" {
             let request = if *game == "sudoku" { "act" } else { "think" };
             let kind = if table["view"]["hint"].is_null() { "hint" } else { "apply_hint" };
             let (id, revision) = (&table["id"], &table["revision"]);
-            table = ok(&app, json!({ "request": request, "id": id, "revision": revision, "action": { "kind": kind } }));
+            table = ok(
+                &app,
+                json!({ "request": request, "id": id, "revision": revision, "action": { "kind": kind } }),
+            );
         }
     }
     for name in ["Bilal", "Chloé", "Dev"] {
@@ -40,7 +48,11 @@ fn multiply(folder: &Path, total: u32) {
     let mut script = "BEGIN;".to_owned();
     for shift in (PLAYED..total).step_by(PLAYED as usize) {
         for (table, game) in [("games", "id"), ("seats", "game"), ("events", "game")] {
-            let more = if table == "games" { ", uid = hex(randomblob(16)), recency = random() & 0xFFFFFFF" } else { "" };
+            let more = if table == "games" {
+                ", uid = hex(randomblob(16)), recency = random() & 0xFFFFFFF"
+            } else {
+                ""
+            };
             script += &format!(
                 "CREATE TEMP TABLE copy AS SELECT * FROM {table} WHERE {game} <= {PLAYED};
                  UPDATE copy SET {game} = {game} + {shift}{more};
@@ -71,16 +83,19 @@ fn measure(played: &Path, total: u32) -> Vec<(&'static str, f64)> {
     multiply(folder.path(), total);
     let app = App::open(folder.path()).unwrap();
     let answer = |requests: &[Value]| {
-        time(21, || requests.iter().map(|request| ok(&app, request.clone()).to_string().len()).sum::<usize>())
+        time(21, || {
+            requests
+                .iter()
+                .map(|request| ok(&app, request.clone()).to_string().len())
+                .sum::<usize>()
+        })
     };
     let home = [
         json!({ "request": "games", "finished": false, "limit": 6 }),
         json!({ "request": "players" }),
         json!({ "request": "challenges", "player": 1, "today": "2026-12-25" }),
     ];
-    let history = |game, player| {
-        json!({ "request": "games", "finished": true, "daily": false, "limit": 31, "game": game, "player": player })
-    };
+    let history = |game, player| json!({ "request": "games", "finished": true, "daily": false, "limit": 31, "game": game, "player": player });
     let backup = app.run(Backup {}).unwrap().text;
     let restore = || {
         let folder = tempfile::tempdir().unwrap();

@@ -32,6 +32,11 @@ impl Date {
         self.0
     }
 
+    pub fn is_weekend(self) -> bool {
+        // Day 0 was a Thursday.
+        matches!(self.0 % 7, 2 | 3)
+    }
+
     /// In universal time.
     pub fn of_unix_time(seconds: i64) -> Self {
         Self(u32::try_from(seconds / 86_400).unwrap_or(0))

@@ -12,6 +12,7 @@
 
 pub mod bindings;
 mod bytes;
+pub mod daily;
 mod date;
 mod failure;
 pub mod files;
@@ -108,6 +109,11 @@ impl App {
     /// As [`App::run`], and once more if the first try met damage, which has then been repaired.
     pub fn run_past_damage<R: Request + Clone>(&self, request: R) -> Result<R::Answer> {
         twice_if_damaged(|| self.run(request.clone()))
+    }
+
+    /// The device's date, for a front that has no calendar of its own.
+    pub fn today(&self) -> Result<Date> {
+        self.store().today()?.parse().map_err(|detail| Failure::Internal { detail })
     }
 
     /// The app has left the screen: stops clocks and bots, and drops curtains.

@@ -13,8 +13,8 @@ const PAGE_BYTES: usize = 4096;
 const HEADER_BYTES: usize = 100;
 /// Where the header gives the file's length in pages; zero makes SQLite measure the file.
 const PAGE_COUNT: std::ops::Range<usize> = 28..32;
-/// No game is looked for past this many missing ids in a row.
-const LONGEST_GAP: u32 = 20_000;
+/// Past the last game known of, none is looked for after this many missing ids in a row.
+const LONGEST_GAP: u32 = 1000;
 
 /// A new file beside the damaged one, which stays as it is until [`Salvage::finish`].
 pub struct Salvage {
@@ -114,14 +114,14 @@ impl Store {
             }
         }
         // Then game by game, for what lies between two damaged pages.
-        let (mut id, mut last_found) = (0, 0);
-        while id - last_found < LONGEST_GAP {
+        let highest = "SELECT coalesce(max(id), 0) FROM games WHERE id BETWEEN 1 AND 1000000";
+        let (mut id, mut last_found) =
+            (0, self.connection.query_row(highest, [], |row| row.get(0))?);
+        while id < last_found + LONGEST_GAP {
             id += 1;
             for (table, game) in GAME_TABLES {
                 if self.copy_rows(source, table, &format!("WHERE {game} = ?"), &[id])? {
-                    last_found = id;
-                } else if table == "games" && id - last_found > 100 {
-                    break;
+                    last_found = id.max(last_found);
                 }
             }
         }

@@ -16,7 +16,9 @@ const KNOWN: u8 = 35;
 pub fn run() -> anyhow::Result<()> {
     for (language, tiles) in [(Language::Fr, TileSet::Fr), (Language::En, TileSet::En)] {
         let (lexicon, rng) = (Lexicon::builtin(language), &mut seeded(1));
-        for (game, lines) in [("motus", words(&lexicon, rng)), ("scrabble", puzzles(&lexicon, tiles, rng))] {
+        for (game, lines) in
+            [("motus", words(&lexicon, rng)), ("scrabble", puzzles(&lexicon, tiles, rng))]
+        {
             let name = format!("crates/app/src/daily/pools/{game}-{}.txt", language.code());
             let path = crate::in_repository(&name);
             anyhow::ensure!(!path.exists(), "{name} is frozen");
@@ -28,8 +30,15 @@ pub fn run() -> anyhow::Result<()> {
 
 /// The easy answers of six to eight letters, and the medium ones of six and seven.
 fn words(lexicon: &Lexicon, rng: &mut Rng) -> Vec<String> {
-    let kinds = [(6, Level::Easy), (7, Level::Easy), (8, Level::Easy), (6, Level::Medium), (7, Level::Medium)];
-    let pools = kinds.into_iter().flat_map(|(length, level)| answers(lexicon, length, level, Forms::Mixed));
+    let kinds = [
+        (6, Level::Easy),
+        (7, Level::Easy),
+        (8, Level::Easy),
+        (6, Level::Medium),
+        (7, Level::Medium),
+    ];
+    let pools =
+        kinds.into_iter().flat_map(|(length, level)| answers(lexicon, length, level, Forms::Mixed));
     let mut words: Vec<_> = pools.map(|word| word.to_string()).collect();
     words.shuffle(rng);
     words
@@ -46,7 +55,13 @@ fn puzzles(lexicon: &Lexicon, tiles: TileSet, rng: &mut Rng) -> Vec<String> {
     games.take(PUZZLES).collect()
 }
 
-fn puzzle(all: &WordSet, known: &WordSet, tiles: TileSet, moves: u8, rng: &mut Rng) -> Option<String> {
+fn puzzle(
+    all: &WordSet,
+    known: &WordSet,
+    tiles: TileSet,
+    moves: u8,
+    rng: &mut Rng,
+) -> Option<String> {
     let (mut bag, mut board) = (Bag::shuffled(&tiles.all(), rng), Board::default());
     let mut rack = bag.refill(Rack::default());
     for _ in 0..moves {

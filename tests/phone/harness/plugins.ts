@@ -32,6 +32,8 @@ export class Plugins {
         return this.picked;
       case "plugin:dialog|save":
         return args.options.defaultPath;
+      case "plugin:fs|stat":
+        return { size: this.files.get(args.path)?.length ?? 0 };
       case "plugin:fs|read_file":
         return Array.from(this.files.get(args.path) ?? []);
       case "plugin:fs|write_file":

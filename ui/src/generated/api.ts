@@ -28,6 +28,12 @@ export type Backup = Record<symbol, never>;
  */
 export type Bytes = string;
 
+export type Calendar = { 
+/**
+ * The games that have a challenge.
+ */
+games: Array<string>, attempts: Array<GameRow>, streak: number, best_streak: number, };
+
 /**
  * Stops every search under way.
  */
@@ -51,6 +57,19 @@ rivals: Array<Rival>,
 best_bot: number | null, };
 
 /**
+ * One player's attempts over a span of days, and their streak.
+ */
+export type Challenges = { 
+/**
+ * None before there is any player.
+ */
+player?: PlayerId, today: Day, 
+/**
+ * Both are today by default.
+ */
+first?: Day, last?: Day, };
+
+/**
  * What a set-up screen starts from.
  */
 export type Choices = { 
@@ -64,6 +83,11 @@ export type ClockView = {
  * The time left if it counts down, else the time used.
  */
 millis: number, counts_down: boolean, running: boolean, };
+
+/**
+ * A day of the calendar, in no time zone, written as 2026-12-25.
+ */
+export type Day = string;
 
 export type DeleteGame = { id: GameId, };
 
@@ -360,6 +384,8 @@ export type Requests = {
   ask: { args: Ask; answer: JsonValue };
   view_at: { args: ViewAt; answer: JsonValue };
   cancel: { args: Cancel; answer: null };
+  challenges: { args: Challenges; answer: Calendar };
+  start_challenge: { args: StartChallenge; answer: TableView };
   export_formats: { args: ExportFormats; answer: Array<string> };
   export_game: { args: ExportGame; answer: Exported };
   backup: { args: Backup; answer: Exported };
@@ -474,6 +500,15 @@ review_only: boolean,
  * Splits the statistics of a game: a Sudoku level, a Motus duel.
  */
 variant: string | null, };
+
+/**
+ * Opens a player's one attempt at a day's challenge, dealing it the first time.
+ */
+export type StartChallenge = { player: PlayerId, game: string, day: Day, 
+/**
+ * Of the words.
+ */
+language: Language, };
 
 /**
  * Each player's results at each game that they have finished.

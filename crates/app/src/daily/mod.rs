@@ -68,7 +68,9 @@ fn expanded(row: &str) -> String {
 /// are in order. A run may reach past today, so that a clock set back takes nothing away.
 pub fn streaks(days: &[Date], today: Date) -> (u32, u32) {
     let runs = || days.chunk_by(|day, next| day.number() + 1 == next.number());
-    let is_alive = |run: &&[Date]| run.last().is_some_and(|last| last.number() + 1 >= today.number());
-    let longest = |runs: &mut dyn Iterator<Item = &[Date]>| runs.map(<[Date]>::len).max().unwrap_or(0) as u32;
+    let is_alive =
+        |run: &&[Date]| run.last().is_some_and(|last| last.number() + 1 >= today.number());
+    let longest =
+        |runs: &mut dyn Iterator<Item = &[Date]>| runs.map(<[Date]>::len).max().unwrap_or(0) as u32;
     (longest(&mut runs().filter(is_alive)), longest(&mut runs()))
 }

@@ -42,12 +42,18 @@ impl Request for Challenges {
         let (mut attempts, mut days) = (Vec::new(), Vec::new());
         if let Some(player) = self.player {
             let store = app.store();
-            let [first, last] = [self.first, self.last].map(|day| day.unwrap_or(self.today).to_string());
+            let [first, last] =
+                [self.first, self.last].map(|day| day.unwrap_or(self.today).to_string());
             attempts = store.challenges(player, &first, &last)?;
             days = store.challenge_days(player)?.iter().flat_map(|day| day.parse()).collect();
         }
         let (streak, best_streak) = daily::streaks(&days, self.today);
-        Ok(Calendar { games: daily::GAMES.map(str::to_owned).to_vec(), attempts, streak, best_streak })
+        Ok(Calendar {
+            games: daily::GAMES.map(str::to_owned).to_vec(),
+            attempts,
+            streak,
+            best_streak,
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Every request, by subject. A module lists its own in `ROUTES`.
 
 pub mod consult;
+pub mod daily;
 pub mod files;
 pub mod lists;
 pub mod play;
@@ -19,6 +20,7 @@ use crate::{App, Failure, Result, games};
 
 const SUBJECTS: &[&[Route]] = &[
     consult::ROUTES,
+    daily::ROUTES,
     files::ROUTES,
     lists::ROUTES,
     play::ROUTES,

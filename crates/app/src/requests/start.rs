@@ -58,7 +58,7 @@ impl NewGame {
         seat(app, games::kind(game)?, occupants).map(drop)
     }
 
-    /// `day` makes it that date's challenge.
+    /// `day` makes it that date's challenge, of which a player has one.
     pub(super) fn create(&self, app: &App, day: Option<Date>) -> Result<GameId> {
         let kind = games::kind(&self.game)?;
         let options = (kind.complete)(self.options.as_ref().unwrap_or(&Value::Null))?;
@@ -78,6 +78,13 @@ impl NewGame {
             for seat in seats.iter_mut().filter(|seat| seat.bot.is_none()) {
                 seat.player = Some(store.player_named(&Name::new(&seat.name)?)?.id);
             }
+            let day = day.map(|day| day.to_string());
+            if let (Some(day), Some(player)) = (&day, seats.iter().find_map(|seat| seat.player)) {
+                let attempts = store.challenges(player, day, day)?;
+                if let Some(attempt) = attempts.iter().find(|attempt| attempt.game == kind.id) {
+                    return Ok(attempt.id);
+                }
+            }
             let game = mallette_store::NewGame {
                 uid: new_uid(),
                 kind: kind.id.to_owned(),
@@ -85,7 +92,7 @@ impl NewGame {
                 setup: setup.to_string(),
                 curtain: self.curtain.unwrap_or(true),
                 seed: self.seed,
-                day: day.map(|day| day.to_string()),
+                day,
                 remembered: self.remember.unwrap_or(true),
                 seats,
             };

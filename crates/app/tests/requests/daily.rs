@@ -17,7 +17,8 @@ fn days(count: i64) -> impl Iterator<Item = Date> {
 
 fn start(device: &Device, name: &str, game: &str, day: &str) -> Value {
     device.send("save_player", json!({ "name": name }));
-    let request = json!({ "player": device.player(name), "game": game, "day": day, "language": "fr" });
+    let request =
+        json!({ "player": device.player(name), "game": game, "day": day, "language": "fr" });
     device.ok("start_challenge", request)
 }
 
@@ -26,11 +27,13 @@ fn answer_of(day: &str) -> Value {
 }
 
 fn solve(device: &Device, name: &str, day: &str) {
-    device.act(&start(device, name, "motus", day), json!({ "kind": "try", "word": answer_of(day) }));
+    device
+        .act(&start(device, name, "motus", day), json!({ "kind": "try", "word": answer_of(day) }));
 }
 
 fn streaks(device: &Device, name: &str, today: &str) -> [u64; 2] {
-    let calendar = device.ok("challenges", json!({ "player": device.player(name), "today": today }));
+    let calendar =
+        device.ok("challenges", json!({ "player": device.player(name), "today": today }));
     ["streak", "best_streak"].map(|key| calendar[key].as_u64().unwrap())
 }
 
@@ -40,9 +43,13 @@ fn the_challenges_never_change() {
     let mut lines = String::new();
     for (game, count) in [("motus", 1600), ("scrabble", 731), ("sudoku", 60)] {
         for language in [Language::Fr, Language::En] {
-            let mut dealt: Value = days(count).map(|day| daily::options(game, day, language).unwrap()).collect();
+            let mut dealt: Value =
+                days(count).map(|day| daily::options(game, day, language).unwrap()).collect();
             dealt.sort_all_objects();
-            let digest: String = Sha256::digest(dealt.to_string()).iter().map(|byte| format!("{byte:02x}")).collect();
+            let digest: String = Sha256::digest(dealt.to_string())
+                .iter()
+                .map(|byte| format!("{byte:02x}"))
+                .collect();
             lines += &format!("{game} {} days from {CHRISTMAS}: {digest}\n{}\n", count, dealt[0]);
         }
     }
@@ -71,7 +78,8 @@ fn the_dictionaries_still_agree_with_every_word_and_top_of_the_pools() {
 #[test]
 fn two_devices_deal_a_day_alike_whatever_their_house_words() {
     let (plain, strict) = (Device::fresh(), Device::fresh());
-    let views = |device| daily::GAMES.map(|game| start(device, "Anna", game, CHRISTMAS)["view"].take());
+    let views =
+        |device| daily::GAMES.map(|game| start(device, "Anna", game, CHRISTMAS)["view"].take());
     let options = daily::options("scrabble", CHRISTMAS.parse().unwrap(), Language::Fr).unwrap();
     let Position { board, rack, .. } = serde_json::from_value(options["position"].clone()).unwrap();
     let top = top_play(&board, &rack, TileSet::Fr, &Lexicon::builtin(Language::Fr)).unwrap();

@@ -38,7 +38,8 @@ fn forged(file: &str, change: impl FnOnce(&mut Value)) -> String {
             lines.extend(records.iter().map(|record| format!("{record}\n")));
         }
     }
-    file["checksum"] = Sha256::digest(lines).iter().map(|byte| format!("{byte:02x}")).collect::<String>().into();
+    file["checksum"] =
+        Sha256::digest(lines).iter().map(|byte| format!("{byte:02x}")).collect::<String>().into();
     file.to_string()
 }
 
@@ -77,7 +78,10 @@ fn a_restore_brings_everything_merges_and_changes_nothing_the_second_time() {
     old.morpion(["Zoé", "Bilal"], FIRST_WINS);
     old.ok("save_player", json!({ "name": "Chloé", "colour": 6 }));
     old.ok("rule_word", json!({ "lexicon": "fr", "word": "MALLETTER", "ruling": "accepted" }));
-    old.ok("import_word_list", json!({ "name": "Courte", "content": Bytes(b"pied\ntapir\n".to_vec()) }));
+    old.ok(
+        "import_word_list",
+        json!({ "name": "Courte", "content": Bytes(b"pied\ntapir\n".to_vec()) }),
+    );
     let backup = old.backup();
     assert_eq!(old.import(&backup)["ok"]["word_lists"], 0);
     assert_eq!(new.import(&backup)["ok"]["word_lists"], 1);
@@ -137,7 +141,9 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
     let indented = format!("{:#}", serde_json::from_str::<Value>(&file).unwrap());
     let utf16 = "\u{FEFF}".encode_utf16().chain(file.encode_utf16()).flat_map(u16::to_le_bytes);
     let windows = format!("\u{FEFF}{}", indented.replace('\n', "\r\n"));
-    for variant in [windows.into_bytes(), file.replace('é', "\\u00e9").into_bytes(), utf16.collect()] {
+    for variant in
+        [windows.into_bytes(), file.replace('é', "\\u00e9").into_bytes(), utf16.collect()]
+    {
         let device = Device::fresh();
         device.import(variant);
         assert_eq!(device.backup(), file);

@@ -1,8 +1,12 @@
 //! The requests, as JSON, on a real SQLite file. One binary, so that it links once.
 
 mod bindings;
+mod daily;
+mod files;
 mod frame;
 mod motus;
+mod recovery;
+mod statistics;
 mod sudoku;
 mod words;
 

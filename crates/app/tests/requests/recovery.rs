@@ -103,7 +103,8 @@ fn a_senseless_row_hides_no_other_game() {
     for _ in 0..4 {
         device.morpion(["Anna", "Bilal"], FIRST_WINS);
     }
-    let faults = "UPDATE games SET turns = -1 WHERE id = 1; UPDATE seats SET bot = 999 WHERE game = 2;
+    let faults =
+        "UPDATE games SET turns = -1 WHERE id = 1; UPDATE seats SET bot = 999 WHERE game = 2;
                   UPDATE seats SET facts = '[' WHERE game = 3";
     device.database().execute_batch(faults).unwrap();
     assert_eq!(device.ok("games", json!({})).as_array().unwrap().len(), 2);

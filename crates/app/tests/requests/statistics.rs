@@ -22,7 +22,8 @@ impl Device {
 
     pub fn player(&self, name: &str) -> Value {
         let players = self.ok("players", json!({}));
-        players.as_array().unwrap().iter().find(|player| player["name"] == name).unwrap()["id"].clone()
+        players.as_array().unwrap().iter().find(|player| player["name"] == name).unwrap()["id"]
+            .clone()
     }
 
     /// Null if that player has finished no such game.
@@ -52,7 +53,10 @@ fn results_streaks_and_head_to_head_follow_the_finished_games() {
     let anna = device.career("Anna", "morpion");
     let keys = ["played", "won", "drawn", "lost", "best", "average", "streak", "best_streak"];
     assert_eq!(pick(&anna["tally"], keys), json!([5, 3, 1, 1, 1, 0.6, 1, 2]));
-    assert_eq!(pick(&anna["rivals"][0], ["name", "won", "drawn", "lost"]), json!(["Bilal", 3, 1, 1]));
+    assert_eq!(
+        pick(&anna["rivals"][0], ["name", "won", "drawn", "lost"]),
+        json!(["Bilal", 3, 1, 1])
+    );
     assert_eq!(anna["tally"]["recent"][3]["verdict"], "lost");
 }
 
@@ -120,7 +124,10 @@ fn merged_players_add_up_and_a_game_between_them_counts_once() {
     for names in [["Anna", "Bilal"], ["Ana", "Bilal"], ["Anna", "Ana"]] {
         device.morpion(names, FIRST_WINS);
     }
-    device.ok("merge_players", json!({ "from": device.player("Ana"), "into": device.player("Anna") }));
+    device.ok(
+        "merge_players",
+        json!({ "from": device.player("Ana"), "into": device.player("Anna") }),
+    );
     assert_eq!(pick(&device.career("Anna", "morpion")["tally"], ["played", "won"]), json!([3, 3]));
     assert_eq!(device.career("Bilal", "morpion")["rivals"][0]["lost"], 2);
     assert_eq!(device.ok("players", json!({})).as_array().unwrap().len(), 2);

@@ -35,8 +35,16 @@ pub fn run(flags: Flags, console: &Console) -> Result<()> {
     let mut game = flags.game;
     if game.is_none() {
         let (name, streak) = (inert(&name), calendar.streak);
-        out!("{}", tr!("Défis du {day} · {name} · série : {streak}", "Challenges of {day} · {name} · streak: {streak}"))?;
-        output::table(&daily::GAMES.map(|game| vec![title(game).to_owned(), state(attempt(game))]))?;
+        out!(
+            "{}",
+            tr!(
+                "Défis du {day} · {name} · série : {streak}",
+                "Challenges of {day} · {name} · streak: {streak}"
+            )
+        )?;
+        output::table(
+            &daily::GAMES.map(|game| vec![title(game).to_owned(), state(attempt(game))]),
+        )?;
         let choices = daily::GAMES.map(|game| (Some(game.to_owned()), title(game)));
         game = console.choose(None, t("Jouer", "Play"), &choices, None)?;
     }
@@ -48,7 +56,8 @@ pub fn run(flags: Flags, console: &Console) -> Result<()> {
         Some(player) => player,
         None => console.run(SavePlayer { id: None, name, colour: None })?.id,
     };
-    let table = console.run(StartChallenge { player, game, day, language: Lang::current().into() })?;
+    let table =
+        console.run(StartChallenge { player, game, day, language: Lang::current().into() })?;
     (entry(&table.game)?.resume)(table.id, console)
 }
 

@@ -1,6 +1,6 @@
 //! What `mallette-cli` shows without a command.
 
-use super::{games, stats};
+use super::{daily, games, stats};
 use crate::console::pick;
 use crate::games::{ENTRIES, Entry, title};
 use crate::output::{self, note};
@@ -10,6 +10,7 @@ use crate::{Console, Result, Stop, out, t, tr, usage};
 enum Choice {
     Play(&'static Entry),
     Resume,
+    Daily,
     Games,
     Stats,
     Rules,
@@ -39,6 +40,7 @@ fn choices(console: &Console) -> Result<Vec<(Choice, String)>> {
     let mut choices: Vec<_> =
         ENTRIES.iter().map(|entry| (Choice::Play(entry), entry.title().to_owned())).collect();
     choices.extend([
+        (Choice::Daily, tr!("Défis du jour", "Daily challenges")),
         (Choice::Games, tr!("Parties", "Games")),
         (Choice::Stats, tr!("Statistiques", "Statistics")),
         (Choice::Rules, tr!("Règles", "Rules")),
@@ -67,6 +69,7 @@ fn follow(choice: Choice, console: &Console) -> Result<()> {
             let id = console.ask_with(question, t("aucune", "none"), number)?;
             id.map_or(Ok(()), |id| games::resume(Some(id), console))
         }
+        Choice::Daily => daily::run(daily::Flags::default(), console),
         Choice::Stats => stats::run(&stats::Flags::default(), console),
         Choice::Rules => {
             let titles: Vec<_> = ENTRIES.iter().map(|entry| entry.title()).enumerate().collect();

@@ -1,6 +1,7 @@
 //! The command line. A game's own commands come from its module under `games`.
 
 pub mod api;
+mod daily;
 mod files;
 mod games;
 mod menu;
@@ -32,6 +33,8 @@ struct Globals {
 enum General {
     #[command(about = t("Reprend une partie, la dernière par défaut", "Go on with a game, by default the latest"))]
     Resume { id: Option<u32> },
+    #[command(about = t("Les défis du jour", "The daily challenges"))]
+    Daily(daily::Flags),
     #[command(about = t("Les règles et les commandes d’un jeu", "A game’s rules and controls"))]
     Rules { game: String },
     #[command(about = t("Liste les parties", "List the games"))]
@@ -66,6 +69,7 @@ impl General {
             Self::Resume { id } => games::resume(id, console),
             Self::Rules { game } => out!("{}", (entry(&game)?.pages)()),
             Self::Games(flags) => games::list(&flags, console),
+            Self::Daily(flags) => daily::run(flags, console),
             Self::Stats(flags) => stats::run(&flags, console),
             Self::Players(flags) => players::run(flags, console),
             Self::Delete { id, consent } => players::delete_game(id, &consent, console),

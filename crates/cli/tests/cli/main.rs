@@ -6,6 +6,7 @@ mod morpion;
 mod motus;
 #[cfg(unix)]
 mod pty;
+mod saved_data;
 mod scrabble_engine;
 mod sudoku;
 mod words;

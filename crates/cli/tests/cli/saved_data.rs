@@ -18,7 +18,10 @@ fn stats_give_each_players_results_and_the_games_own_counts() {
     cli.ok("play scrabble --players Anna,Bilal --bag BOUGIEZAAAEEEI", "H4 BOUGIEZ\nresign\n");
     let anna = &cli.json("stats --json")[0];
     let keys = ["player", "game", "played", "won", "drawn", "lost", "scrabbles", "best_word"];
-    assert_eq!(json!(keys.map(|key| &anna[key])), json!(["Anna", "scrabble", 1, 1, 0, 0, 1, "BOUGIEZ"]));
+    assert_eq!(
+        json!(keys.map(|key| &anna[key])),
+        json!(["Anna", "scrabble", 1, 1, 0, 0, 1, "BOUGIEZ"])
+    );
     assert_eq!([&anna["best"], &anna["average"]], [&cli.json("games --json")[0]["scores"][0]; 2]);
     assert!(cli.ok("stats", "").contains("BOUGIEZ"));
     assert!(cli.ok("stats --csv --lang en", "").contains("\"Anna\",\"Scrabble\",,1,1,"));
@@ -27,7 +30,8 @@ fn stats_give_each_players_results_and_the_games_own_counts() {
 #[test]
 fn an_export_and_a_backup_open_elsewhere_and_never_duplicate() {
     let cli = after_a_win();
-    for (write, read) in [("export 1 game.JSON", "import game.JSON"), ("backup all", "restore all")] {
+    for (write, read) in [("export 1 game.JSON", "import game.JSON"), ("backup all", "restore all")]
+    {
         cli.ok(write, "");
         let elsewhere = format!("--data-dir {}", &write[..6]);
         for _ in 0..2 {

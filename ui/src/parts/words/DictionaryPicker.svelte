@@ -2,7 +2,7 @@
 <script lang="ts">
   import { call } from "$lib/backend";
   import Choice from "../Choice.svelte";
-  import { Live } from "./live.svelte";
+  import { Live } from "$lib/live.svelte";
   import { nameOf, wordTexts as texts } from "./texts";
 
   const LABEL_CHARACTERS = 20;

@@ -8,7 +8,7 @@
   import { language } from "$lib/language";
   import Button from "../Button.svelte";
   import { explainWords } from "./faultTexts";
-  import { Live } from "./live.svelte";
+  import { Live } from "$lib/live.svelte";
   import { wordTexts as texts } from "./texts";
   import WordTiles from "./WordTiles.svelte";
 

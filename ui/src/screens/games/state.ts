@@ -5,7 +5,7 @@ import { texts } from "./texts";
 
 /** Whose turn it is, or how the game ended. */
 export function stateOf({ game, seats, finished, review_only }: GameRow): string {
-  if (review_only) return texts.record;
+  if (review_only && finished) return texts.record;
   const next = seats.find((seat) => seat.awaited);
   const winner = seats.find((seat) => seat.verdict === "won");
   if (!finished) {

@@ -7,10 +7,12 @@
   import Confirm from "$parts/Confirm.svelte";
   import IconButton from "$parts/IconButton.svelte";
   import Page from "$parts/Page.svelte";
-  import { Live } from "$parts/words/live.svelte";
+  import { Live } from "$lib/live.svelte";
   import { nameOf, wordTexts } from "$parts/words/texts";
   import ImportSheet from "./ImportSheet.svelte";
   import { texts } from "./texts";
+
+  const MOST_BYTES = 64 * 2 ** 20;
 
   let file = $state.raw<PickedFile | null>(null);
   let doomed = $state<string | null>(null);
@@ -47,7 +49,7 @@
   <p class="soft">{texts.notOfficial}</p>
   <p class="soft">{texts.importHelp}</p>
   {#snippet footer()}
-    <Button look="primary" Icon={FileUp} onclick={async () => (file = await pickFile())}>
+    <Button look="primary" Icon={FileUp} onclick={async () => (file = await pickFile(MOST_BYTES))}>
       {texts.import}
     </Button>
   {/snippet}

@@ -8,7 +8,7 @@
   import IconButton from "$parts/IconButton.svelte";
   import Page from "$parts/Page.svelte";
   import { explainWords } from "$parts/words/faultTexts";
-  import { Live } from "$parts/words/live.svelte";
+  import { Live } from "$lib/live.svelte";
   import { wordTexts } from "$parts/words/texts";
   import { lexicon } from "./query.svelte";
   import { texts } from "./texts";

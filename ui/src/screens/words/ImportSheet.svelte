@@ -5,7 +5,6 @@
   import { call, failureOf } from "$lib/backend";
   import { toBase64, type PickedFile } from "$lib/files";
   import { common } from "$lib/texts";
-  import { explainUnreadable } from "$lib/unreadableTexts";
   import Button from "$parts/Button.svelte";
   import Choice from "$parts/Choice.svelte";
   import Progress from "$parts/Progress.svelte";
@@ -15,9 +14,6 @@
   import { texts } from "./texts";
 
   const POLL_MS = 120;
-  /** Rust refuses a larger file too, but only once it has been sent. */
-  const MOST_BYTES = 64 * 2 ** 20;
-
   interface Props {
     file: PickedFile;
     onimported: () => void;
@@ -38,10 +34,6 @@
   let outcome = $state.raw<{ dictionary?: Dictionary; report?: WordListReport; cause?: string }>();
 
   async function start(): Promise<void> {
-    if (file.bytes.length > MOST_BYTES) {
-      outcome = { cause: explainUnreadable({ kind: "too_large", limit: MOST_BYTES }) };
-      return;
-    }
     percent = 0;
     const poll = setInterval(async () => {
       const reached = await call("word_list_progress", {});

@@ -8,7 +8,7 @@
   import Pill from "$parts/Pill.svelte";
   import Sheet from "$parts/Sheet.svelte";
   import DictionaryPicker from "$parts/words/DictionaryPicker.svelte";
-  import { Live } from "$parts/words/live.svelte";
+  import { Live } from "$lib/live.svelte";
   import { nameOf, wordTexts } from "$parts/words/texts";
   import WordCard from "$parts/words/WordCard.svelte";
   import { lexicon, MODES, query } from "./query.svelte";

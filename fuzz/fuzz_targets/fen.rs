@@ -1,0 +1,4 @@
+//! A chess position.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| mallette_fuzz::import(file));
