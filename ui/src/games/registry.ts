@@ -1,6 +1,6 @@
 /** Finds the games: each folder here has a light `card.ts`, and an `index.ts` loaded on demand. */
 import type { Component } from "svelte";
-import type { GameRow, SeatRow } from "$generated/api";
+import type { Career, GameRow, SeatRow } from "$generated/api";
 import { language, number } from "$lib/language";
 import type { Session } from "$lib/session.svelte";
 import type { Setup } from "$lib/setup.svelte";
@@ -45,6 +45,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   wordRefusal(refusal: T["refusal"]): string;
   /** Names and formats the game's facts in the statistics, in the order to show them. */
   facts?(): Record<string, { label: string; format?: (value: number) => string }>;
+  /** A card of the game's own on a player's statistics page. */
+  Record?: Component<{ career: Career }>;
 }
 
 export const cards = Object.values(

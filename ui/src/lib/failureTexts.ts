@@ -16,8 +16,7 @@ const storage = catalogue({
     newer:
       "Vos parties viennent d’une version plus récente. Mettez Mallette à jour : elles sont intactes.",
     foreign: "Le fichier des parties appartient à un autre programme. Il n’a pas été modifié.",
-    damaged:
-      "Le fichier des parties est abîmé et n’a pas pu être réparé. Il n’a pas été modifié.",
+    damaged: "Le fichier des parties est abîmé et n’a pas pu être réparé. Il n’a pas été modifié.",
     bad_value: "Une donnée enregistrée est illisible. Les autres sont intactes.",
     other: "Vos parties n’ont pas pu être lues ou enregistrées.",
   },
@@ -59,7 +58,8 @@ const wordings = catalogue<Wordings & { unexpected: (detail: string) => string }
         : fault.kind === "no_such_list"
           ? `La liste « ${fault.name} » n’existe plus. Choisissez un autre dictionnaire.`
           : "Ce n’est pas un mot jouable.",
-    name_taken: ({ name }) => `${name} existe déjà. Choisissez un autre nom, ou fusionnez les deux.`,
+    name_taken: ({ name }) =>
+      `${name} existe déjà. Choisissez un autre nom, ou fusionnez les deux.`,
     no_such_player: () => "Ce joueur n’existe plus.",
   },
   en: {

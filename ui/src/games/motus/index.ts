@@ -3,6 +3,7 @@ import type { GameModule } from "../registry";
 import Board from "./Board.svelte";
 import Controls from "./Controls.svelte";
 import Play from "./Play.svelte";
+import Record from "./Record.svelte";
 import Rules from "./Rules.svelte";
 import Setup from "./Setup.svelte";
 import { texts, wordRefusal } from "./texts";
@@ -17,6 +18,7 @@ export default {
   Controls,
   pages: { review: () => import("./Review.svelte") },
   wordRefusal,
+  Record,
   facts: () => ({
     words_found: { label: texts.wordsFound },
     duels_won: { label: texts.duelsWon },

@@ -61,7 +61,7 @@
     </div>
     {#snippet footer()}
       <Button look="primary" onclick={() => router.go(`play/${row.id}`)}>
-        {row.finished ? texts.finalPosition : common.resume}
+        {row.finished ? texts.open : common.resume}
       </Button>
     {/snippet}
   </Sheet>

@@ -60,7 +60,8 @@
   }
   input {
     display: block;
-    width: 100%;
+    width: calc(100% - 32px);
+    margin-inline: 16px;
     height: var(--touch);
     accent-color: var(--action);
   }

@@ -36,14 +36,14 @@
 
   function headline(game: GameStatistics, career: Career): Shown[] {
     const tally = mainTally(career);
-    const scores = scoresOf(game, tally);
+    const scores = scoresOf(career, tally);
     const streak = { label: texts.streak, value: number(tally.streak) };
     return [
       { label: texts.played, value: number(tally.played) },
       { label: texts.won, value: number(tally.won) },
       ...(scores.length > 0
-        ? [...scores, ...factsOf(game, tally).slice(0, 1)]
-        : [successOf(tally), streak]),
+        ? [...scores, ...factsOf(game, tally, "sum").slice(0, 1)]
+        : [successOf(tally), factsOf(game, tally, "lowest")[0] ?? streak]),
     ];
   }
 

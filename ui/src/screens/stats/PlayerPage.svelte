@@ -25,8 +25,7 @@
     if (!shown) return [];
     const { game, tally, variants } = shown.career;
     const named = variants.map((one) => ({ ...one, label: variantName(game, one.variant) }));
-    const addsNothing = variants.some((one) => one.tally.played === tally.played);
-    if (tally.played === 0 || (addsNothing && variants.length === 1)) return named;
+    if (tally.played === 0 || variants.length === 1) return named;
     return [{ label: texts.allVariants, tally }, ...named];
   });
   let chosenTally = $derived(tallies[0]?.label);
@@ -49,7 +48,7 @@
         />
       {/if}
     </div>
-    <TallyCards game={shown.game} {tally} />
+    <TallyCards {...shown} {tally} />
     <Rivals career={shown.career} />
   {:else}
     <Empty Icon={ChartColumn} text={texts.none} />

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { Tally } from "$generated/api";
+  import type { Career, Tally } from "$generated/api";
   import { number } from "$lib/language";
   import LineChart from "$parts/LineChart.svelte";
   import Select from "$parts/Select.svelte";
-  import { factsOf, scoresOf, seriesOf, spreadOf, successOf } from "./figures";
+  import { factsOf, scoresOf, seriesOf, successOf } from "./figures";
   import type { GameStatistics } from "./figures";
   import Figures from "./Figures.svelte";
   import Results from "./Results.svelte";
   import { texts } from "./texts";
 
-  let { game, tally }: { game: GameStatistics; tally: Tally } = $props();
+  let { game, career, tally }: { game: GameStatistics; career: Career; tally: Tally } = $props();
 
   const counts = $derived(
     (["played", "won", "drawn", "lost"] as const).map((key) => ({
@@ -19,14 +19,12 @@
   );
   const lines = $derived([
     successOf(tally),
-    ...scoresOf(game, tally),
+    ...scoresOf(career, tally),
     { label: texts.streak, value: number(tally.streak) },
     { label: texts.bestStreak, value: number(tally.best_streak) },
     ...factsOf(game, tally),
   ]);
-  const spread = $derived(spreadOf(game, tally));
-  const tallest = $derived(Math.max(1, ...spread.map(({ value }) => value)));
-  const allSeries = $derived(seriesOf(game, tally));
+  const allSeries = $derived(seriesOf(game, career, tally));
   let chosen = $derived(allSeries[0]?.label);
   const series = $derived(allSeries.find(({ label }) => label === chosen));
 </script>
@@ -67,14 +65,7 @@
   {/each}
 </dl>
 
-{#if spread.length > 0}
-  <dl class="card spread">
-    {#each spread as { label, value } (label)}
-      <dt class="soft">{label}</dt>
-      <dd><span style:width="{(85 * value) / tallest}%"></span>{number(value)}</dd>
-    {/each}
-  </dl>
-{/if}
+{#if game.Record}<game.Record {career} />{/if}
 
 <style>
   .line {
@@ -90,22 +81,5 @@
   dd {
     font-weight: 650;
     text-align: end;
-  }
-  .spread {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 4px 12px;
-    align-items: center;
-  }
-  .spread dd {
-    display: flex;
-    gap: 6px;
-    align-items: center;
-  }
-  .spread span {
-    min-width: 2px;
-    height: 14px;
-    border-radius: 4px;
-    background: var(--action);
   }
 </style>

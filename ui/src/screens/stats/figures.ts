@@ -1,6 +1,6 @@
 /** Turns what Rust counted into labelled figures and series. */
-import type { Career, Tally } from "$generated/api";
-import { cardOf, cards, gameName, loadGame, type GameModule } from "$games/registry";
+import type { Career, Fold, Tally } from "$generated/api";
+import { cardOf, cards, gameName, hasScores, loadGame, type GameModule } from "$games/registry";
 import { call } from "$lib/backend";
 import { number, percent } from "$lib/language";
 import { texts } from "./texts";
@@ -12,6 +12,7 @@ export interface GameStatistics {
   /** Whoever has won most comes first. */
   careers: Career[];
   facts: FactLabels;
+  Record: GameModule["Record"];
 }
 
 export interface Shown {
@@ -32,11 +33,10 @@ export async function loadStatistics(): Promise<GameStatistics[]> {
   all.sort((a, b) => b.tally.won - a.tally.won);
   const played = cards.filter(({ id }) => all.some(({ game }) => game === id));
   return Promise.all(
-    played.map(async ({ id }) => ({
-      id,
-      careers: all.filter(({ game }) => game === id),
-      facts: (await loadGame(id)).facts?.() ?? {},
-    })),
+    played.map(async ({ id }) => {
+      const { facts, Record } = await loadGame(id);
+      return { id, careers: all.filter(({ game }) => game === id), facts: facts?.() ?? {}, Record };
+    }),
   );
 }
 
@@ -47,9 +47,6 @@ export const mainTally = ({ tally, variants }: Career): Tally =>
 export const variantName = (game: string, variant: string | null): string =>
   variant === null ? texts.usual : (cardOf(game)?.variantName?.(variant) ?? variant);
 
-/** Facts such as `found_in_3` are the bars of one spread. */
-const isBar = (name: string): boolean => /_\d+$/.test(name);
-
 function labelled(game: GameStatistics, tally: Tally) {
   return Object.entries(game.facts).flatMap(([name, { label, format = number }]) => {
     const figure = tally.facts.find((fact) => fact.name === name);
@@ -57,18 +54,13 @@ function labelled(game: GameStatistics, tally: Tally) {
   });
 }
 
-export function factsOf(game: GameStatistics, tally: Tally): Shown[] {
+export function factsOf(game: GameStatistics, tally: Tally, only?: Fold): Shown[] {
   return labelled(game, tally)
-    .filter(({ name }) => !isBar(name))
+    .filter(({ fold }) => fold === (only ?? fold))
     .map(({ title, label, value, format }) => ({
       label: title,
       value: label ? `${label} · ${format(value)}` : format(value),
     }));
-}
-
-export function spreadOf(game: GameStatistics, tally: Tally): { label: string; value: number }[] {
-  const bars = labelled(game, tally).filter(({ name }) => isBar(name));
-  return bars.map(({ title, value }) => ({ label: title, value }));
 }
 
 export const successOf = ({ won, played }: Tally): Shown => ({
@@ -76,8 +68,15 @@ export const successOf = ({ won, played }: Tally): Shown => ({
   value: percent(won / Math.max(1, played)),
 });
 
-export function scoresOf(game: GameStatistics, { best, average }: Tally): Shown[] {
-  if (!cardOf(game.id)?.hasScores) return [];
+/** Whether the scores of one of a career's tallies mean something. */
+function isScored({ game, variants }: Career, tally: Tally): boolean {
+  const own = variants.filter((one) => one.tally === tally);
+  return (own.length > 0 ? own : variants).every(({ variant }) => hasScores(game, variant));
+}
+
+export function scoresOf(career: Career, tally: Tally): Shown[] {
+  if (!isScored(career, tally)) return [];
+  const { best, average } = tally;
   return [
     { label: texts.best, value: best === null ? "–" : number(best) },
     { label: texts.average, value: number(Math.round(average)) },
@@ -85,7 +84,7 @@ export function scoresOf(game: GameStatistics, { best, average }: Tally): Shown[
 }
 
 /** What can be charted over the last games: the score, the game's means, the share of wins so far. */
-export function seriesOf(game: GameStatistics, tally: Tally): Series[] {
+export function seriesOf(game: GameStatistics, career: Career, tally: Tally): Series[] {
   const { recent } = tally;
   const scores = { label: texts.score, values: recent.map(({ score }) => score), format: number };
   const means = labelled(game, tally)
@@ -98,7 +97,7 @@ export function seriesOf(game: GameStatistics, tally: Tally): Series[] {
   let wins = 0;
   const shares = recent.map(({ verdict }, at) => (wins += Number(verdict === "won")) / (at + 1));
   const success: Series = { label: texts.rate, values: shares, format: percent, range: [0, 1] };
-  const all = [...(cardOf(game.id)?.hasScores ? [scores] : []), ...means, success];
+  const all = [...(isScored(career, tally) ? [scores] : []), ...means, success];
   return all.filter(({ values }) => values.length > 1);
 }
 
