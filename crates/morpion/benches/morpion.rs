@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use mallette_game::{Budget, Game, Seat, Viewer, seeded};
 use mallette_morpion::{Action, Event, Morpion, Setup, Shape, solve};
 
-const GAMES: u64 = 10;
+const GAMES: u64 = 6;
 
 fn main() {
     for (size, align) in [(3, 3), (4, 3), (4, 4), (5, 3), (5, 4), (5, 5), (6, 4), (10, 3)] {
@@ -37,7 +37,7 @@ fn play(setup: &Setup, levels: [u8; 2], seed: u64, slowest: &mut Duration) -> Op
         let view = game.view(Viewer::Public);
         let Some(seat) = view.turn else { return view.winner };
         let level = levels[seat.index()];
-        let budget = Budget::counted(u64::MAX).within(Morpion::effort(&view, level));
+        let budget = Budget::timed(1).within(Morpion::effort(&view, level));
         let start = Instant::now();
         let Some(Action::Place { cell }) = Morpion::bot(&view, level, &(), rng, &budget) else {
             panic!("the bot has no move")

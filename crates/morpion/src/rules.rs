@@ -215,7 +215,7 @@ impl Game for Morpion {
     }
 
     fn effort(_view: &View, _level: u8) -> Effort {
-        Effort { millis: 600, nodes: 100_000 }
+        Effort { millis: 600, nodes: 60_000 }
     }
 
     fn bot(view: &View, level: u8, _: &(), rng: &mut Rng, budget: &Budget) -> Option<Action> {

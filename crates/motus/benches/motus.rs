@@ -1,5 +1,5 @@
 //! Plays the solver against every answer, beside a peer that tries the commonest word that fits,
-//! then the bot levels against one another.
+//! then the bot levels against one another. The argument `forms` adds the other two dictionaries.
 
 use std::time::{Duration, Instant};
 
@@ -10,8 +10,11 @@ use mallette_motus::{
 };
 
 fn main() {
+    let every_form = std::env::args().any(|argument| argument == "forms");
     for language in [Language::Fr, Language::En] {
-        for forms in [Forms::Mixed, Forms::Base, Forms::All] {
+        for forms in
+            [Forms::Mixed, Forms::Base, Forms::All].into_iter().take(if every_form { 3 } else { 1 })
+        {
             println!("{language:?}, {forms:?}: length, mean tries, peer's mean, slowest first try");
             LENGTHS.for_each(|length| solve_all(&Lexicon::builtin(language), forms, length));
         }

@@ -1,6 +1,6 @@
 //! The terminal in raw mode, and its return to normal.
 
-use std::io::{Write, stdout};
+use std::io::{IsTerminal, Write, stdin, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
@@ -88,12 +88,12 @@ impl Screen {
         Ok(output.flush()?)
     }
 
-    /// The next key; `None` when patience runs out or the window changes size. Ctrl-C, Ctrl-D and
-    /// a signal are [`Stop::Quit`].
+    /// The next key; `None` when patience runs out or the window changes size. Ctrl-C, Ctrl-D, a
+    /// signal and the loss of the terminal are [`Stop::Quit`].
     pub fn key(&mut self, patience: Option<Duration>) -> Result<Option<Key>> {
         let start = Instant::now();
         while patience.is_none_or(|patience| start.elapsed() < patience) {
-            if SIGNALS.received.load(Ordering::Relaxed) {
+            if SIGNALS.received.load(Ordering::Relaxed) || !stdin().is_terminal() {
                 return Err(Stop::Quit);
             }
             if !event::poll(patience.unwrap_or(Duration::MAX).min(SIGNALS_READ_EVERY))? {

@@ -95,3 +95,20 @@ impl Drop for Pty {
         self.child.wait().ok();
     }
 }
+
+#[test]
+fn a_full_screen_game_ends_when_its_terminal_is_closed() {
+    let cli = Cli::fresh();
+    let pair = rustix_openpty::openpty(None, None).unwrap();
+    let mut command = cli.command(&["play", "morpion", "--players", "Anna,Bilal", "--size", "3"]);
+    let stream = || pair.user.try_clone().unwrap();
+    let mut child = command.stdin(stream()).stdout(stream()).env("TERM", "xterm").spawn().unwrap();
+    File::from(pair.controller).read_exact(&mut [0; 100]).unwrap();
+
+    let start = Instant::now();
+    while child.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    child.kill().ok();
+    assert!(child.wait().unwrap().code().is_some(), "it had to be killed");
+}
