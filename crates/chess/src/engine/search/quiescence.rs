@@ -1,0 +1,74 @@
+//! The search past the last full ply.
+
+use cozy_chess::Board;
+
+use super::{Search, after, has_pieces};
+use crate::engine::eval::evaluate;
+use crate::engine::exchange::{value, victim};
+use crate::engine::order::Picker;
+use crate::engine::score::{MATE, MOST_PLIES, from_table, is_mate, to_table};
+use crate::engine::table::{Bound, Entry};
+use crate::position::repetition_key;
+
+impl Search<'_> {
+    /// Plays out the captures, so that no position is judged in the middle of an exchange.
+    pub(super) fn quiesce(&mut self, board: &Board, mut alpha: i32, beta: i32, ply: usize) -> i32 {
+        let key = repetition_key(board);
+        if self.enter(ply) || self.is_drawn(board, key, ply) {
+            return 0;
+        }
+        if ply >= MOST_PLIES {
+            return evaluate(board);
+        }
+        let entry = self.table.get(key);
+        if let Some(entry) = entry.filter(|_| beta - alpha == 1) {
+            let score = from_table(entry.score, ply);
+            if entry.settles(score, alpha, beta) {
+                return score;
+            }
+        }
+        let in_check = !board.checkers().is_empty();
+        if !in_check && !has_pieces(board) && !board.generate_moves(|_| true) {
+            return 0;
+        }
+        let raw_eval = entry.map_or_else(|| evaluate(board), |entry| entry.eval.into());
+        let standing = if in_check { ply as i32 - MATE } else { self.judge(board, key, raw_eval) };
+        let (mut best_score, mut best) = (standing, None);
+
+        if standing < beta {
+            alpha = alpha.max(standing);
+            let room = std::mem::take(&mut self.frames[ply].room);
+            let mut picker = Picker::new(entry.and_then(|e| e.best), None, self.recent(ply), room);
+            picker.loud_only = !in_check;
+            while let Some(mv) = picker.next(board, self.history) {
+                if picker.is_past_good_captures() && !is_mate(best_score) {
+                    break;
+                }
+                let gain = victim(board, mv).map_or(0, value) + mv.promotion.map_or(0, value);
+                let next = after(board, mv);
+                let too_little = standing + gain + 200 <= alpha && next.checkers().is_empty();
+                if !in_check && too_little || self.overlooks(board, mv, ply) {
+                    continue;
+                }
+                self.step(board, key, mv, ply);
+                let score = -self.quiesce(&next, -beta, -alpha, ply + 1);
+                self.keys.pop();
+                best_score = best_score.max(score);
+                if score > alpha {
+                    (alpha, best) = (score, Some(mv));
+                    self.extend_line(ply, mv);
+                }
+                if score >= beta || self.stopped {
+                    break;
+                }
+            }
+            self.frames[ply].room = picker.into_room();
+        }
+        if !self.stopped {
+            let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
+            let (score, eval) = (to_table(best_score, ply), raw_eval as i16);
+            self.table.put(key, Entry { best, score, eval, depth: 0, bound });
+        }
+        best_score
+    }
+}

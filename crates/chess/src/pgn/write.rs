@@ -1,0 +1,67 @@
+//! The export format: the seven tags first, English letters, lines under 80 columns.
+
+use std::fmt;
+
+use super::{GameResult, Record};
+use crate::{Letters, Position, Side};
+
+const ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
+const WIDTH: usize = 79;
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Won(Side::White) => "1-0",
+            Self::Won(Side::Black) => "0-1",
+            Self::Drawn => "1/2-1/2",
+            Self::Unfinished => "*",
+        })
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut tag = |name: &str, value: &str| {
+            let value =
+                value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
+            writeln!(f, "[{name} \"{value}\"]")
+        };
+        for (name, unknown) in ROSTER {
+            tag(name, self.tags.get(name).unwrap_or(unknown))?;
+        }
+        tag("Result", &self.result.to_string())?;
+        if *self.line.start() != Position::default() {
+            tag("SetUp", "1")?;
+            tag("FEN", &self.line.start().fen())?;
+        }
+        let written = ROSTER.map(|(name, _)| name).into_iter().chain(["Result", "SetUp", "FEN"]);
+        for (name, value) in &self.tags.0 {
+            if !written.clone().any(|done| done.eq_ignore_ascii_case(name)) {
+                tag(name, value)?;
+            }
+        }
+
+        let moves = self.line.past().iter().enumerate().map(|(ply, (position, mv))| {
+            let text = position.write_move(*mv, Letters::English);
+            match position.turn() {
+                Side::White => format!("{}. {text}", position.move_number()),
+                Side::Black if ply == 0 => format!("{}... {text}", position.move_number()),
+                Side::Black => text,
+            }
+        });
+        let mut column = WIDTH;
+        for word in moves.chain([self.result.to_string()]) {
+            let fits = column + word.len() < WIDTH;
+            write!(f, "{}{word}", if fits { ' ' } else { '\n' })?;
+            column = if fits { column + 1 + word.len() } else { word.len() };
+        }
+        writeln!(f)
+    }
+}
