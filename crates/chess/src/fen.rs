@@ -93,25 +93,29 @@ fn color_of(letter: char) -> Color {
     if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
 }
 
-fn place(setup: &mut BoardBuilder, placement: &str) -> Result<(), FenFault> {
-    if placement.split('/').count() != Rank::NUM {
-        return Err(FenFault::Placement);
-    }
-    for (rank, row) in Rank::ALL.into_iter().zip(placement.rsplit('/')) {
-        let mut files = File::ALL.into_iter();
+/// The pieces that a FEN, or its first field alone, sets on the board.
+pub fn pieces_of(fen: &str) -> Option<Vec<(crate::Square, Side, Role)>> {
+    let placement = fen.split_whitespace().next()?;
+    let (mut pieces, mut ranks) = (Vec::new(), Rank::ALL.into_iter());
+    for row in placement.rsplit('/') {
+        let (rank, mut files) = (ranks.next()?, File::ALL.into_iter());
         for letter in row.chars() {
             if let Some(empty @ 1..=8) = letter.to_digit(10) {
-                files.nth(empty as usize - 1).ok_or(FenFault::Placement)?;
+                files.nth(empty as usize - 1)?;
                 continue;
             }
-            let piece =
-                Piece::try_from(letter.to_ascii_lowercase()).map_err(|_| FenFault::Placement)?;
-            let file = files.next().ok_or(FenFault::Placement)?;
-            *setup.square_mut(Square::new(file, rank)) = Some((piece, color_of(letter)));
+            let role = Role::of(Piece::try_from(letter.to_ascii_lowercase()).ok()?);
+            let square = crate::Square(Square::new(files.next()?, rank));
+            pieces.push((square, Side::of(color_of(letter)), role));
         }
-        if files.next().is_some() {
-            return Err(FenFault::Placement);
-        }
+        files.next().is_none().then_some(())?;
+    }
+    ranks.next().is_none().then_some(pieces)
+}
+
+fn place(setup: &mut BoardBuilder, placement: &str) -> Result<(), FenFault> {
+    for (square, side, role) in pieces_of(placement).ok_or(FenFault::Placement)? {
+        *setup.square_mut(square.0) = Some((role.piece(), side.color()));
     }
     let one = |king| placement.matches(king).count() == 1;
     if one('K') && one('k') { Ok(()) } else { Err(FenFault::Kings) }

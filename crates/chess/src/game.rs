@@ -6,13 +6,12 @@ use mallette_game::{
     Budget, Clock, Context, Effort, Fact, Fold, Game, Inconsistent, Rng, Seat, Standing, Status,
     Verdict, Viewer,
 };
-use rand::RngExt;
 
 use crate::engine::Level;
 use crate::view::{Cause, Diagram, End, Ply};
 use crate::{
     Action, Answer, BoardEnd, BySide, Deed, Event, Line, Move, Options, Position, Query, Refusal,
-    Setup, Side, SideChoice, View, bot, coach,
+    Setup, Side, View, bot, coach,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,14 +34,6 @@ pub struct Chess {
 impl Chess {
     pub fn position(&self) -> &Position {
         self.line.now()
-    }
-
-    pub fn side_of(&self, seat: Seat) -> Side {
-        if seat == Seat(0) { self.setup.first_seat } else { !self.setup.first_seat }
-    }
-
-    pub fn seat_of(&self, side: Side) -> Seat {
-        Seat((side != self.setup.first_seat).into())
     }
 
     fn turn(&self) -> Side {
@@ -154,7 +145,7 @@ impl Game for Chess {
     type Answer = Answer;
     type Knowledge = ();
 
-    fn deal(options: &Options, _seats: u8, context: &mut Context<()>) -> Result<Setup, Refusal> {
+    fn deal(options: &Options, _seats: u8, _: &mut Context<()>) -> Result<Setup, Refusal> {
         if options.clock.is_some_and(|clock| !clock.is_valid()) {
             return Err(Refusal::BadClock);
         }
@@ -163,13 +154,8 @@ impl Game for Chess {
         if start.clone().is_some_and(|start| Line::new(start).end().is_some()) {
             return Err(Refusal::FinishedPosition);
         }
-        let first_seat = match options.first_seat {
-            SideChoice::White => Side::White,
-            SideChoice::Black => Side::Black,
-            SideChoice::Random => Side::BOTH[usize::from(context.rng.random::<bool>())],
-        };
         let fen = start.map(|start| start.fen());
-        Ok(Setup { first_seat, clock: options.clock, fen, imported_plies: None })
+        Ok(Setup { clock: options.clock, fen, imported_plies: None })
     }
 
     fn start(setup: &Setup) -> Result<Self, Inconsistent> {
@@ -198,7 +184,7 @@ impl Game for Chess {
         action: &Action,
         context: &mut Context<()>,
     ) -> Result<Event, Refusal> {
-        let side = self.side_of(seat);
+        let side = Side::at(seat);
         let (deed, may_ask) = match *action {
             Action::Move { mv } => (Deed::Moved { mv }, side == self.turn()),
             Action::Hint => (Deed::Hinted, side == self.turn()),
@@ -249,8 +235,7 @@ impl Game for Chess {
         let playing = self.end.is_none();
         let free = playing && self.offer.is_none();
         View {
-            side: viewer.seat().map(|seat| self.side_of(seat)),
-            seats: BySide::from_fn(|side| self.seat_of(side)),
+            side: viewer.seat().map(Side::at),
             start: Diagram::of(self.line.start()),
             plies: self.plies.clone(),
             legal: if playing { self.position().legal_moves() } else { Vec::new() },
@@ -267,11 +252,11 @@ impl Game for Chess {
 
     fn status(&self) -> Status {
         let Some(End { winner, .. }) = self.end else {
-            return Status::awaiting(self.seat_of(self.offer.map_or(self.turn(), |side| !side)));
+            return Status::awaiting(self.offer.map_or(self.turn(), |side| !side).seat());
         };
         let verdict = |seat| match winner {
             None => Verdict::Drawn,
-            Some(side) if side == self.side_of(seat) => Verdict::Won,
+            Some(side) if side == Side::at(seat) => Verdict::Won,
             Some(_) => Verdict::Lost,
         };
         Status::Over { verdicts: Seat::all(2).map(verdict).collect() }
@@ -280,7 +265,7 @@ impl Game for Chess {
     fn standing(&self) -> Standing {
         let winner = self.end.and_then(|end| end.winner);
         Standing {
-            scores: Seat::all(2).map(|seat| (winner == Some(self.side_of(seat))).into()).collect(),
+            scores: Seat::all(2).map(|seat| (winner == Some(Side::at(seat))).into()).collect(),
             turns: self.plies.len() as u32,
             assisted: self.assisted,
             review_only: self.setup.imported_plies.is_some(),
@@ -289,7 +274,7 @@ impl Game for Chess {
     }
 
     fn facts(&self, seat: Seat) -> Vec<Fact> {
-        let side = self.side_of(seat);
+        let side = Side::at(seat);
         let moves = self.plies.iter().filter(|ply| ply.side == side).count() as i32;
         let mated = self.end == Some(End { winner: Some(side), cause: Cause::Checkmate });
         let mut facts = vec![
@@ -312,6 +297,10 @@ impl Game for Chess {
 
     fn time_up() -> Option<Action> {
         Some(Action::TimeUp)
+    }
+
+    fn again(options: &Options) -> Options {
+        Options { fen: None, ..options.clone() }
     }
 
     fn effort(view: &View, _level: u8) -> Effort {

@@ -31,10 +31,10 @@ mod view;
 
 pub use bot::time_for_move;
 pub use coach::{Advice, Answer, Grade, Idea, Judgement, Mark, Query, Tally};
-pub use fen::FenFault;
+pub use fen::{FenFault, pieces_of};
 pub use game::Chess;
 pub use line::{BoardEnd, Line};
-pub use log::{Action, Deed, Event, Options, Refusal, Setup, SideChoice, TimeControl};
+pub use log::{Action, Deed, Event, Options, Refusal, Setup, TimeControl};
 pub use notation::{Letters, MoveFault};
 pub use position::Position;
 pub use types::{BadCoordinates, BySide, Move, Role, Side, Square};

@@ -3,25 +3,15 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::pgn::PgnError;
 use crate::{FenFault, Move, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
-    /// The side of the first seat.
-    pub first_seat: SideChoice,
     pub clock: Option<TimeControl>,
     /// A position to start from.
     pub fen: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum SideChoice {
-    #[default]
-    White,
-    Black,
-    Random,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -44,7 +34,6 @@ impl TimeControl {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
-    pub first_seat: Side,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -111,9 +100,12 @@ pub enum Deed {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Refusal {
+    BadPgn { error: PgnError },
+    /// A file to import has more games, or more bytes, than these.
+    TooLarge { games: u32, megabytes: u32 },
     BadFen {
         cause: FenFault,
     },

@@ -5,7 +5,7 @@ use mallette_game::{Rng, Seat, Viewer};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::{Action, Chess, Move, Options, SideChoice, Square, TimeControl};
+use crate::{Action, Chess, Move, Options, Square, TimeControl};
 
 impl Playtest for Chess {
     const MOST_ATTEMPTS: usize = 5000;
@@ -35,5 +35,5 @@ fn chess_conforms() {
     conformance::check::<Chess>(&Options::default(), 2, &(), 8);
     let clock = Some(TimeControl { seconds: 20, increment: 1 });
     let fen = Some("r3k2r/1P6/8/3pP3/8/8/6p1/R3K2R w KQkq d6".to_owned());
-    conformance::check::<Chess>(&Options { first_seat: SideChoice::Random, clock, fen }, 2, &(), 8);
+    conformance::check::<Chess>(&Options { clock, fen }, 2, &(), 8);
 }

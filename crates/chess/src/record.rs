@@ -1,7 +1,7 @@
 //! Between a game at the table and its PGN record.
 
 use crate::pgn::{GameResult, Record, Tags};
-use crate::{Cause, Chess, Deed, Event, Position, Setup, Side};
+use crate::{Cause, Chess, Deed, Event, Position, Setup};
 
 impl Chess {
     /// The moves as they stand, without those taken back. `tags` names the players and the day.
@@ -20,11 +20,10 @@ impl Chess {
 }
 
 impl Record {
-    /// The saved form of this game, White in the first seat. An unfinished one can be played on.
+    /// The saved form of this game. An unfinished one can be played on.
     pub fn log(&self) -> (Setup, Vec<Event>) {
         let start = self.line.start();
         let setup = Setup {
-            first_seat: Side::White,
             clock: None,
             fen: (*start != Position::default()).then(|| start.fen()),
             imported_plies: Some(self.line.plies() as u32),

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut, Not};
 use std::str::FromStr;
 
 use cozy_chess::{Color, File, Piece, Rank};
+use mallette_game::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -17,6 +18,15 @@ pub enum Side {
 
 impl Side {
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
+
+    /// White has the first seat.
+    pub fn at(seat: Seat) -> Self {
+        if seat == Seat(0) { Self::White } else { Self::Black }
+    }
+
+    pub fn seat(self) -> Seat {
+        Seat(self as u8)
+    }
 
     pub(crate) fn of(color: Color) -> Self {
         Self::BOTH[color as usize]

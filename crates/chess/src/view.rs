@@ -1,6 +1,5 @@
 //! What the fronts draw. Chess has no secret, so every viewer sees the whole game.
 
-use mallette_game::Seat;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +9,6 @@ use crate::{BoardEnd, BySide, Letters, Line, Move, Position, Role, Side, Square,
 pub struct View {
     /// The viewer's own side.
     pub side: Option<Side>,
-    pub seats: BySide<Seat>,
     pub start: Diagram,
     pub plies: Vec<Ply>,
     /// For the side to move; none once the game is over.

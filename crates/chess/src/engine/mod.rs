@@ -29,7 +29,7 @@ use search::{Frame, Search, after};
 use sight::Sight;
 use table::Table;
 
-/// What `cargo xtask` needs to tune the evaluation.
+/// What `xtask` needs to tune the evaluation.
 pub mod tuning {
     pub use super::eval::{Trace, trace};
     pub use super::terms::{TERMS, Term, WEIGHT_COUNT};

@@ -11,7 +11,7 @@ use crate::{FenFault, Letters, Line, MoveFault, Position, Role, Side};
 use lexer::Lexer;
 use split::Draft;
 
-/// The fronts read no larger file: about 40,000 games.
+/// No larger file is read: about 40,000 games.
 pub const MOST_BYTES: u32 = 32 << 20;
 pub const MOST_VARIATION_DEPTH: u32 = 100;
 /// More than the fifty-move rule allows, so that every game played here can be read back.
@@ -97,6 +97,11 @@ pub enum Fault {
     TooManyMoves {
         limit: u32,
     },
+}
+
+/// Whether the text holds something shaped like a game, legal or not.
+pub fn has_a_game(text: &str) -> bool {
+    split::skip_prose(&mut Lexer::new(text)).is_some()
 }
 
 /// Every game of a text, in order; a bad one does not hide the next.

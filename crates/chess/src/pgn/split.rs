@@ -72,7 +72,7 @@ pub(super) fn next_draft<'a>(lexer: &mut Lexer<'a>) -> Option<Draft<'a>> {
 }
 
 /// Passes over titles and remarks between games. `None` if no game is left.
-fn skip_prose(lexer: &mut Lexer) -> Option<()> {
+pub(super) fn skip_prose(lexer: &mut Lexer) -> Option<()> {
     let is_move = |token| matches!(token, Some(Token::Word(word)) if looks_like_a_move(word));
     let mut prose_line = 0;
     loop {
@@ -81,7 +81,8 @@ fn skip_prose(lexer: &mut Lexer) -> Option<()> {
         let opens_line = ahead.line != prose_line;
         let mut further = ahead.clone();
         let starts_game = match token {
-            Token::Tag { .. } | Token::UnclosedComment => true,
+            Token::Tag { .. } => true,
+            Token::UnclosedComment => further.next().is_some(),
             // A first move that is misspelt must be reported, so the reply counts too.
             Token::FirstNumber => {
                 is_move(further.next()) || is_move(further.next()) && further.line == ahead.line

@@ -8,7 +8,7 @@ use mallette_chess::{Letters, MoveFault};
 
 use crate::position;
 
-/// The deeper counts are checked by `cargo xtask chess perft`.
+/// The deeper counts are checked by `xtask chess perft`.
 const MOST_LEAVES: u64 = 1_000_000;
 
 fn read(name: &str) -> Option<String> {
