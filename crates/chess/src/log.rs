@@ -103,9 +103,14 @@ pub enum Deed {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Refusal {
-    BadPgn { error: PgnError },
+    BadPgn {
+        error: PgnError,
+    },
     /// A file to import has more games, or more bytes, than these.
-    TooLarge { games: u32, megabytes: u32 },
+    TooLarge {
+        games: u32,
+        megabytes: u32,
+    },
     BadFen {
         cause: FenFault,
     },

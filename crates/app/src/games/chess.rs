@@ -77,7 +77,9 @@ fn read(text: &str, language: Option<Language>) -> Reading<Chess> {
     let letters = if language == Some(Language::Fr) { Letters::French } else { Letters::English };
     let games: Box<dyn Iterator<Item = _>> = match fen_lines(text).next() {
         Some(_) => Box::new(fen_lines(text).map(position_record)),
-        None => Box::new(pgn::read(text, letters).map(|read| read.map_err(|error| Refusal::BadPgn { error }))),
+        None => Box::new(
+            pgn::read(text, letters).map(|read| read.map_err(|error| Refusal::BadPgn { error })),
+        ),
     };
     let mut records = Vec::new();
     for game in games {

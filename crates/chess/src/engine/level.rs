@@ -22,12 +22,12 @@ pub(super) struct Skill {
 
 const SKILLS: [Skill; 8] = [
     Skill { depth: 1, nodes: 1000, haze: 150, blindness: 520 },
-    Skill { depth: 1, nodes: 1000, haze: 110, blindness: 260 },
-    Skill { depth: 2, nodes: 1000, haze: 90, blindness: 160 },
-    Skill { depth: 3, nodes: 2000, haze: 75, blindness: 90 },
-    Skill { depth: 4, nodes: 3000, haze: 55, blindness: 40 },
-    Skill { depth: 6, nodes: 5000, haze: 40, blindness: 15 },
-    Skill { depth: 12, nodes: 12_000, haze: 20, blindness: 0 },
+    Skill { depth: 1, nodes: 1000, haze: 125, blindness: 340 },
+    Skill { depth: 2, nodes: 1000, haze: 100, blindness: 190 },
+    Skill { depth: 3, nodes: 2000, haze: 75, blindness: 95 },
+    Skill { depth: 5, nodes: 2500, haze: 55, blindness: 40 },
+    Skill { depth: 7, nodes: 6000, haze: 35, blindness: 12 },
+    Skill { depth: 12, nodes: 16_000, haze: 15, blindness: 0 },
     Skill { depth: MOST_DEPTH, nodes: u64::MAX, haze: 0, blindness: 0 },
 ];
 

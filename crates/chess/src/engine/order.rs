@@ -1,8 +1,9 @@
 //! The order in which moves are tried, and the history that it learns from.
 
-use cozy_chess::{BitBoard, Board, Move, Piece, Rank};
+use cozy_chess::{BitBoard, Board, Move, Piece, Rank, get_pawn_attacks};
 
 use super::exchange::{value, victim, wins_at_least};
+use crate::legality::reach;
 
 const MOST_HISTORY: i32 = 16_384;
 const LANDINGS: usize = 2 * Piece::NUM * 64;
@@ -60,6 +61,17 @@ pub(super) fn is_loud(board: &Board, mv: Move) -> bool {
     mv.promotion.is_some() || victim(board, mv).is_some()
 }
 
+/// From where a piece of the side to move would attack the other king.
+fn checking_squares(board: &Board, piece: Piece) -> BitBoard {
+    let them = !board.side_to_move();
+    let (king, empty) = (board.king(them), BitBoard::EMPTY);
+    match piece {
+        Piece::King => empty,
+        Piece::Pawn => get_pawn_attacks(king, them),
+        _ => reach(piece, them, king, empty, board.occupied()),
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Ranked {
     mv: Move,
@@ -87,6 +99,8 @@ pub(super) struct Picker {
     moves: Vec<Ranked>,
     /// Once set, no more quiet moves are given.
     pub loud_only: bool,
+    /// With `loud_only`, the quiet moves that attack the king are still given.
+    pub with_checks: bool,
 }
 
 impl Picker {
@@ -97,7 +111,15 @@ impl Picker {
         recent: Recent,
         room: Vec<Ranked>,
     ) -> Self {
-        Self { stage: Stage::Remembered, remembered, killer, recent, moves: room, loud_only: false }
+        Self {
+            stage: Stage::Remembered,
+            remembered,
+            killer,
+            recent,
+            moves: room,
+            loud_only: false,
+            with_checks: false,
+        }
     }
 
     pub fn into_room(mut self) -> Vec<Ranked> {
@@ -115,8 +137,9 @@ impl Picker {
             self.stage = Stage::ListLoud;
             let wanted =
                 |mv: &Move| board.is_legal(*mv) && (!self.loud_only || is_loud(board, *mv));
-            if let Some(mv) = self.remembered.filter(wanted) {
-                return Some(mv);
+            self.remembered = self.remembered.filter(wanted);
+            if self.remembered.is_some() {
+                return self.remembered;
             }
         }
         if self.stage == Stage::ListLoud {
@@ -138,7 +161,7 @@ impl Picker {
                 None => {
                     self.stage = Stage::Rest;
                     let (killer, recent) = (self.killer, self.recent);
-                    if !self.loud_only {
+                    if !self.loud_only || self.with_checks {
                         self.list(board, false, |mv| {
                             if Some(mv) == killer {
                                 KILLER
@@ -150,7 +173,7 @@ impl Picker {
                 }
             }
         }
-        if self.loud_only {
+        if self.loud_only && !self.with_checks {
             self.moves.retain(|ranked| ranked.rank < LOSING / 2);
         }
         self.best().map(|at| self.moves.swap_remove(at).mv)
@@ -170,6 +193,9 @@ impl Picker {
             let pawn_targets = if moves.piece == Piece::Pawn { for_pawns } else { BitBoard::EMPTY };
             let targets = board.colors(!us) | pawn_targets;
             moves.to &= if loud { targets } else { !targets };
+            if !loud && self.loud_only {
+                moves.to &= checking_squares(board, moves.piece);
+            }
             for mv in moves.into_iter().filter(|mv| Some(*mv) != self.remembered) {
                 self.moves.push(Ranked { mv, rank: rank(mv) });
             }

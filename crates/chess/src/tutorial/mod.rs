@@ -35,6 +35,8 @@ pub struct Attempt {
     /// The first field of a FEN; the first lessons have no kings.
     pub placement: String,
     pub legal: Vec<Move>,
+    /// The piece that the lesson is about, whose moves are shown without asking.
+    pub piece: Option<Square>,
     pub last: Option<Move>,
     pub check: Option<Square>,
     pub progress: Progress,
@@ -72,6 +74,7 @@ pub fn attempt(lesson: usize, moves: &[Move]) -> Result<Attempt, Refusal> {
             Ok(Attempt {
                 placement: placement(|square| position.piece_on(square)),
                 legal: if moves.is_empty() { position.legal_moves() } else { Vec::new() },
+                piece: None,
                 last,
                 check: position.check(),
                 progress,
@@ -112,7 +115,8 @@ fn take_all(
         square if square == at => Some((crate::Side::White, Role::of(piece))),
         square => pawns.has(square).then_some((crate::Side::Black, Role::Pawn)),
     });
-    Ok(Attempt { placement, legal, last: moves.last().copied(), check: None, progress })
+    let piece = (progress == Progress::Going).then_some(Square(at));
+    Ok(Attempt { placement, legal, piece, last: moves.last().copied(), check: None, progress })
 }
 
 #[cfg(test)]

@@ -34,8 +34,7 @@ fn game(fen: &str, moves: &str) -> Chess {
 fn play(game: &mut Chess, moves: &str, ms_each: u32) {
     for text in moves.split_whitespace() {
         let mv = game.position().read_move(text, Letters::English).expect(text);
-        act_after(game, game.position().turn().seat(), Action::Move { mv }, ms_each)
-            .expect(text);
+        act_after(game, game.position().turn().seat(), Action::Move { mv }, ms_each).expect(text);
     }
 }
 

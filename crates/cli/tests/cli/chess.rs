@@ -7,7 +7,8 @@ const TWO_PEOPLE: &str = "play chess --players Anna,Bilal";
 #[test]
 fn a_pipe_plays_in_french_letters_to_a_mate_that_is_reviewed_and_exported() {
     let cli = Cli::fresh();
-    let outcome = cli.run(TWO_PEOPLE, "e4\ne7e5\nNf3\nFc4\ncc6\na3\nannuler\nDh5\nf7f5\nCf6\nDxf7\n");
+    let outcome =
+        cli.run(TWO_PEOPLE, "e4\ne7e5\nNf3\nFc4\ncc6\na3\nannuler\nDh5\nf7f5\nCf6\nDxf7\n");
     assert!(outcome.stderr.contains("« Nf3 » n’est pas un coup"), "{}", outcome.stderr);
     assert!(outcome.stderr.contains("votre roi serait en échec"));
     assert!(outcome.stdout.contains("Échec et mat. Anna gagne !"));
@@ -46,7 +47,11 @@ fn a_seeded_game_between_bots_repeats() {
 fn pgn_reports_a_bad_game_and_reads_the_next() {
     let outcome = Cli::fresh().run("--lang en chess pgn", "1. e4 e5 2. Ke3 *\n1. Cf3 *\n");
     assert_eq!(outcome.status, Some(1));
-    assert!(outcome.stderr.contains("Game 1, line 1: move 2. “Ke3” is illegal"), "{}", outcome.stderr);
+    assert!(
+        outcome.stderr.contains("Game 1, line 1: move 2. “Ke3” is illegal"),
+        "{}",
+        outcome.stderr
+    );
     assert_eq!(outcome.stdout, "1\trnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1\n");
 }
 
@@ -73,7 +78,14 @@ fn uci_counts_searches_and_stops() {
         position fen 6k1/5ppp/8/8/8/8/8/R5K1 w - - 120 90\ngo movetime 5000\n\
         position startpos\ngo infinite\nisready\nstop\nposition startpos moves e2e5\ngo\n";
     let said = Cli::fresh().ok("chess uci", script);
-    for expected in ["uciok", "Nodes searched: 13160", "score mate 1", "bestmove a1a8", "readyok", "illegal move"] {
+    for expected in [
+        "uciok",
+        "Nodes searched: 13160",
+        "score mate 1",
+        "bestmove a1a8",
+        "readyok",
+        "illegal move",
+    ] {
         assert!(said.contains(expected), "{expected}: {said}");
     }
     assert_eq!(said.matches("bestmove").count(), 3);

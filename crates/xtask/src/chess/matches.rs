@@ -25,7 +25,12 @@ struct Results {
 
 impl Results {
     /// Plays one game and counts it for `side`.
-    fn play(&mut self, side: Side, mut line: Line, mut choose: impl FnMut(&Line) -> Result<Choice>) -> Result<()> {
+    fn play(
+        &mut self,
+        side: Side,
+        mut line: Line,
+        mut choose: impl FnMut(&Line) -> Result<Choice>,
+    ) -> Result<()> {
         let mut leads = Vec::new();
         let lead = loop {
             let sign = if line.now().turn() == side { 1 } else { -1 };
@@ -81,7 +86,8 @@ impl Ladder {
                     self.choose(line, Level::new(level - u8::from(line.now().turn() != side)), rng)
                 })?;
             }
-            let below = if level == 1 { "random moves".to_owned() } else { format!("level {}", level - 1) };
+            let below =
+                if level == 1 { "random moves".to_owned() } else { format!("level {}", level - 1) };
             println!("level {level} against {below}: {results}");
         }
         Ok(())
@@ -127,11 +133,15 @@ impl Match {
             own.tell("ucinewgame")?;
             peer.tell("ucinewgame")?;
             results.play(side, Line::new(position(opening)?), |line| {
-                if line.now().turn() == side { &mut own } else { &mut peer }.choose(line, self.millis)
+                if line.now().turn() == side { &mut own } else { &mut peer }
+                    .choose(line, self.millis)
             })?;
             eprintln!("{results}");
         }
-        println!("level 8 against Stockfish at Elo {}, {} ms a move: {results}", self.elo, self.millis);
+        println!(
+            "level 8 against Stockfish at Elo {}, {} ms a move: {results}",
+            self.elo, self.millis
+        );
         Ok(())
     }
 }

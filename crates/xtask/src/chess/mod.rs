@@ -68,7 +68,11 @@ fn tune(positions: &Path, games: u32, nodes: u64, seed: u64) -> anyhow::Result<(
     ensure!(!held_out.is_empty(), "too few positions: play more games");
     let weights = fit::fit(&mut training, rng);
     let (before, after) = (fit::error(&held_out, &fit::shipped()), fit::error(&held_out, &weights));
-    println!("fitted to {} positions; error on {} others: {before:.5} before, {after:.5} after", training.len(), held_out.len());
+    println!(
+        "fitted to {} positions; error on {} others: {before:.5} before, {after:.5} after",
+        training.len(),
+        held_out.len()
+    );
     ensure!(after < before, "no better than the present weights, which are kept");
     Ok(fs::write(in_repository("crates/chess/src/engine/weights.rs"), fit::source(&weights))?)
 }

@@ -36,7 +36,8 @@ impl Player {
     pub fn start(program: &Path, arguments: &[&str]) -> Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = command.spawn().with_context(|| format!("cannot start {}", program.display()))?;
+        let mut process =
+            command.spawn().with_context(|| format!("cannot start {}", program.display()))?;
         let input = process.stdin.take().context("no input")?;
         let output = BufReader::new(process.stdout.take().context("no output")?);
         let mut player = Self { process, input, output };
@@ -71,8 +72,14 @@ impl Player {
             ["score", "mate", moves] => Some(10_000 * moves.parse::<i32>().ok()?.signum()),
             _ => None,
         });
-        let best = words.windows(2).find(|pair| pair[0] == "bestmove").and_then(|pair| pair[1].parse().ok());
-        Ok(Choice { best: best.with_context(|| format!("no move in {answer}"))?, score: score.unwrap_or(0) })
+        let best = words
+            .windows(2)
+            .find(|pair| pair[0] == "bestmove")
+            .and_then(|pair| pair[1].parse().ok());
+        Ok(Choice {
+            best: best.with_context(|| format!("no move in {answer}"))?,
+            score: score.unwrap_or(0),
+        })
     }
 }
 

@@ -25,7 +25,8 @@ pub fn record_game(nodes: u64, rng: &mut Rng, out: &mut impl Write) -> io::Resul
         if let Some(end) = line.end() {
             break if end == BoardEnd::Checkmate { -sign } else { 0 };
         }
-        let Some(thought) = engine.analyse(&line, &Scope::default(), &Budget::counted(nodes)) else {
+        let Some(thought) = engine.analyse(&line, &Scope::default(), &Budget::counted(nodes))
+        else {
             break 0;
         };
         let score = sign * thought.score.centipawns();

@@ -67,12 +67,19 @@ impl Perft {
                     left_out += 1;
                     continue;
                 }
-                let answer = engine.ask(&format!("position fen {fen}\ngo perft {depth}"), "Nodes")?;
-                ensure!(answer.trim_end().ends_with(&format!(": {leaves}")), "depth {depth} of {line}");
+                let answer =
+                    engine.ask(&format!("position fen {fen}\ngo perft {depth}"), "Nodes")?;
+                ensure!(
+                    answer.trim_end().ends_with(&format!(": {leaves}")),
+                    "depth {depth} of {line}"
+                );
                 (matched, total) = (matched + 1, total + leaves);
             }
         }
-        println!("{matched} counts match, {left_out} left out; {total} leaves in {:.0?}", started.elapsed());
+        println!(
+            "{matched} counts match, {left_out} left out; {total} leaves in {:.0?}",
+            started.elapsed()
+        );
         Ok(())
     }
 }

@@ -74,7 +74,7 @@ impl Search<'_> {
         expects_cut: bool,
     ) -> i32 {
         if depth <= 0 || ply >= MOST_PLIES {
-            return self.quiesce(board, alpha, beta, ply);
+            return self.quiesce(board, (alpha, beta), ply, true);
         }
         let is_pv = beta - alpha > 1;
         let key = repetition_key(board);
@@ -162,24 +162,24 @@ impl Search<'_> {
             }
             let next = after(board, mv);
             let checks = !next.checkers().is_empty();
-            if may_prune && picker.is_past_good_captures() {
+            let is_late = !checks && picker.is_past_good_captures();
+            if may_prune && is_late {
                 let left = (depth - reduction).max(0);
                 let hopeless = node.eval.is_some_and(|eval| eval + 100 + 90 * left <= alpha);
                 let disliked = depth <= 3 && merit < -4000 * depth;
-                let affordable = if quiet && !checks { -30 * left * left } else { -110 * depth };
-                if quiet && !checks && (left <= 6 && hopeless || disliked)
+                let affordable = if quiet { -30 * left * left } else { -110 * depth };
+                if quiet && (left <= 6 && hopeless || disliked)
                     || depth <= 8 && !wins_at_least(board, mv, affordable)
                 {
                     continue;
                 }
             }
 
-            let extends = Some(mv) == extended || checks && wins_at_least(board, mv, 0);
+            let extends = Some(mv) == extended || checks;
             let full = depth - 1 + i32::from(extends && (ply as i32) < 2 * self.root_depth);
-            if depth >= 3 && picker.is_past_good_captures() {
+            if depth >= 3 && is_late && (quiet || ply > 0) {
                 reduction += i32::from(node.expects_cut) + i32::from(!node.improving)
                     - i32::from(node.is_pv)
-                    - i32::from(checks)
                     - i32::from(!quiet)
                     - merit / 8000;
                 reduction = reduction.clamp(0, full - 1);

@@ -21,14 +21,14 @@ impl Search<'_> {
         if board.colors(!board.side_to_move()).len() == 1 || !has_pieces(board) && depth > 3 {
             return None;
         }
-        if depth <= 7 && eval - 85 * depth + 60 * i32::from(node.improving) >= beta {
+        if depth <= 3 && eval - 85 * depth + 60 * i32::from(node.improving) >= beta {
             return Some((eval + beta) / 2);
         }
         if depth < 3 || eval < beta || self.frames[ply].arrival.is_none() || !has_pieces(board) {
             return None;
         }
         let passed = board.null_move()?;
-        let reduced = depth - 3 - depth / 3 - ((eval - beta) / 200).min(2);
+        let reduced = depth - 3 - depth / 5;
         self.frames[ply + 1].arrival = None;
         // No position repeats across a pass: this stands in for the key and ends the look-back.
         self.keys.push(0);

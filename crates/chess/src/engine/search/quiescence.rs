@@ -4,15 +4,22 @@ use cozy_chess::Board;
 
 use super::{Search, after, has_pieces};
 use crate::engine::eval::evaluate;
-use crate::engine::exchange::{value, victim};
+use crate::engine::exchange::{value, victim, wins_at_least};
 use crate::engine::order::Picker;
 use crate::engine::score::{MATE, MOST_PLIES, from_table, is_mate, to_table};
 use crate::engine::table::{Bound, Entry};
 use crate::position::repetition_key;
 
 impl Search<'_> {
-    /// Plays out the captures, so that no position is judged in the middle of an exchange.
-    pub(super) fn quiesce(&mut self, board: &Board, mut alpha: i32, beta: i32, ply: usize) -> i32 {
+    /// Plays out the captures, so that no position is judged in the middle of an exchange. The
+    /// first ply also tries the safe checks, so that a threat of mate is seen.
+    pub(super) fn quiesce(
+        &mut self,
+        board: &Board,
+        (mut alpha, beta): (i32, i32),
+        ply: usize,
+        with_checks: bool,
+    ) -> i32 {
         let key = repetition_key(board);
         if self.enter(ply) || self.is_drawn(board, key, ply) {
             return 0;
@@ -40,9 +47,14 @@ impl Search<'_> {
             let room = std::mem::take(&mut self.frames[ply].room);
             let mut picker = Picker::new(entry.and_then(|e| e.best), None, self.recent(ply), room);
             picker.loud_only = !in_check;
+            picker.with_checks = with_checks;
             while let Some(mv) = picker.next(board, self.history) {
-                if picker.is_past_good_captures() && !is_mate(best_score) {
-                    break;
+                if picker.is_past_good_captures() {
+                    if in_check && !is_mate(best_score) {
+                        break;
+                    } else if !in_check && !wins_at_least(board, mv, 0) {
+                        continue;
+                    }
                 }
                 let gain = victim(board, mv).map_or(0, value) + mv.promotion.map_or(0, value);
                 let next = after(board, mv);
@@ -51,7 +63,7 @@ impl Search<'_> {
                     continue;
                 }
                 self.step(board, key, mv, ply);
-                let score = -self.quiesce(&next, -beta, -alpha, ply + 1);
+                let score = -self.quiesce(&next, (-beta, -alpha), ply + 1, false);
                 self.keys.pop();
                 best_score = best_score.max(score);
                 if score > alpha {

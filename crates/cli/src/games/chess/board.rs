@@ -26,11 +26,15 @@ impl Picture<'_> {
     pub fn text(&self) -> String {
         let pieces = pieces_of(self.placement).unwrap_or_default();
         let order = |n: usize| if self.bottom == Side::White { n } else { 7 - n };
-        let files: String = (0..8).map(|n| format!(" {} ", char::from(b'a' + order(n) as u8))).collect();
+        let files: String =
+            (0..8).map(|n| format!(" {} ", char::from(b'a' + order(n) as u8))).collect();
         let rows = (0..8).rev().map(order).map(|rank| {
             let cells = (0..8).map(order).filter_map(|file| {
                 let square = Square::new(file, rank)?;
-                let piece = pieces.iter().find(|(at, ..)| *at == square).map(|&(_, side, role)| (side, role));
+                let piece = pieces
+                    .iter()
+                    .find(|(at, ..)| *at == square)
+                    .map(|&(_, side, role)| (side, role));
                 Some(self.cell(square, piece, (file + rank) % 2 == 0))
             });
             format!("{} {}", rank + 1, cells.collect::<String>())
@@ -41,7 +45,9 @@ impl Picture<'_> {
     fn cell(&self, square: Square, piece: Option<(Side, Role)>, is_dark: bool) -> String {
         let (sign, ink) = match piece {
             Some((Side::White, role)) => (letters().of(role), Color::AnsiValue(231)),
-            Some((Side::Black, role)) => (letters().of(role).to_ascii_lowercase(), Color::AnsiValue(16)),
+            Some((Side::Black, role)) => {
+                (letters().of(role).to_ascii_lowercase(), Color::AnsiValue(16))
+            }
             None => (if has_colour() { ' ' } else { '·' }, Color::AnsiValue(16)),
         };
         let is_target = self.legal.iter().any(|mv| Some(mv.from) == self.picked && mv.to == square);
@@ -64,9 +70,11 @@ impl Picture<'_> {
 pub(super) fn table(play: &Play<Chess>, picked: Option<Square>) -> String {
     let view = play.view();
     let is_bot = |side: Side| play.table().seats[side.seat().index()].bot.is_some();
-    let bottom = if is_bot(Side::White) && !is_bot(Side::Black) { Side::Black } else { Side::White };
+    let bottom =
+        if is_bot(Side::White) && !is_bot(Side::Black) { Side::Black } else { Side::White };
     let (now, last) = (view.diagram(), view.plies.last().map(|ply| ply.played.mv));
-    let picture = Picture { placement: &now.fen, bottom, last, check: now.check, picked, legal: &view.legal };
+    let picture =
+        Picture { placement: &now.fen, bottom, last, check: now.check, picked, legal: &view.legal };
     let mut lines = vec![player(play, !bottom), picture.text(), player(play, bottom)];
     if view.offer.is_some() {
         lines.push(tr!("Tapez accepter ou refuser.", "Type accept or decline."));

@@ -50,7 +50,10 @@ fn make_move(play: &mut Play<Chess>, position: &Position, text: &str) -> Result<
 fn show_moves(play: &Play<Chess>, position: &Position, square: Square) -> Result<()> {
     if position.piece_on(square).is_some_and(|(side, _)| side != position.turn()) {
         let name = quoted(&square.to_string());
-        return Err(refused!("La pièce en {name} n’est pas à vous.", "The piece on {name} is not yours."));
+        return Err(refused!(
+            "La pièce en {name} n’est pas à vous.",
+            "The piece on {name} is not yours."
+        ));
     }
     out!("\n{}", board::table(play, Some(square)))?;
     let own = play.view().legal.iter().filter(|mv| mv.from == square);

@@ -40,7 +40,8 @@ impl Terminal for Chess {
 
     fn rules() -> String {
         let lessons = mallette_chess::tutorial::lessons(letters());
-        let rules: Vec<_> = lessons.iter().map(|lesson| format!("{}. {}", lesson.title, lesson.rule)).collect();
+        let rules: Vec<_> =
+            lessons.iter().map(|lesson| format!("{}. {}", lesson.title, lesson.rule)).collect();
         let draws = t(
             "La partie est aussi nulle à la troisième répétition d’une position, après cinquante coups \
              sans prise ni coup de pion, ou s’il ne reste pas de quoi mater.\n\
@@ -75,7 +76,8 @@ impl Terminal for Chess {
         let clock = match flags.clock {
             Some(clock) => time_control(&clock)?,
             None => {
-                let shown = |clock: TimeControl| format!("{}+{}", clock.seconds / 60, clock.increment);
+                let shown =
+                    |clock: TimeControl| format!("{}+{}", clock.seconds / 60, clock.increment);
                 let question = t("Pendule, comme 5+3 (0 : aucune)", "Clock, as in 5+3 (0: none)");
                 let shown = usual.clock.map_or("0".to_owned(), shown);
                 console.ask_with(question, &shown, time_control)?.unwrap_or(usual.clock)

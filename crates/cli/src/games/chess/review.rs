@@ -16,7 +16,8 @@ pub(super) fn run(play: &Play<Chess>) -> Result<()> {
         if let Answer::Judge { judgement } = play.ask(&Query::Judge { ply, instead: None })? {
             let white = usize::from(judgement.chance) * BAR / 100;
             let bar = "█".repeat(white) + &"░".repeat(BAR - white);
-            let row = format!("{:<14}{bar} {:>6}", wording::numbered(played), score(judgement.score));
+            let row =
+                format!("{:<14}{bar} {:>6}", wording::numbered(played), score(judgement.score));
             out!("{row}{}", remark(&judgement).unwrap_or_default())?;
             marks.push(judgement.mark);
         }
@@ -39,7 +40,9 @@ pub(super) fn run(play: &Play<Chess>) -> Result<()> {
 
 fn score(score: Score) -> String {
     match score {
-        Score::Centipawns { value } => format!("{:+.1}", f64::from(value) / 100.0).replace('.', t(",", ".")),
+        Score::Centipawns { value } => {
+            format!("{:+.1}", f64::from(value) / 100.0).replace('.', t(",", "."))
+        }
         Score::Mate { moves } => format!("#{moves}"),
     }
 }

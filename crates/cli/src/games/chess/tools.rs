@@ -60,9 +60,14 @@ fn final_positions(file: Option<&Path>, chosen: Option<Lang>) -> Result<()> {
         }
     }
     match (games, bad) {
-        (0, _) => Err(refused!("Aucune partie d’échecs dans ce texte.", "No chess game in this text.")),
+        (0, _) => {
+            Err(refused!("Aucune partie d’échecs dans ce texte.", "No chess game in this text."))
+        }
         (_, 0) => Ok(()),
-        _ => Err(refused!("Parties refusées : {bad} sur {games}.", "Games refused: {bad} of {games}.")),
+        _ => Err(refused!(
+            "Parties refusées : {bad} sur {games}.",
+            "Games refused: {bad} of {games}."
+        )),
     }
 }
 
@@ -72,15 +77,17 @@ fn attempt(lesson: usize, moves: &[Move]) -> Result<Attempt> {
 
 fn draw(attempt: &Attempt, picked: Option<Square>) -> Result<()> {
     let Attempt { placement, legal, last, check, .. } = attempt;
-    out!("{}", Picture { placement, bottom: Side::White, last: *last, check: *check, picked, legal }.text())
+    out!(
+        "{}",
+        Picture { placement, bottom: Side::White, last: *last, check: *check, picked, legal }
+            .text()
+    )
 }
 
-/// The lesson's words and board; a piece that moves alone shows where it can go.
 fn introduce(number: usize, Lesson { title, rule, task }: &Lesson) -> Result<()> {
     let start = attempt(number, &[])?;
-    let alone = |from: &Square| start.legal.iter().all(|mv| mv.from == *from);
     out!("\n{}. {title}\n{rule}", number + 1)?;
-    draw(&start, start.legal.first().map(|mv| mv.from).filter(alone))?;
+    draw(&start, start.piece)?;
     out!("{task}")
 }
 
@@ -115,7 +122,9 @@ fn solve(lesson: usize, console: &Console) -> Result<()> {
             continue;
         }
         // Only a position with kings can read a promotion in this language, or give a precise cause.
-        let read = format!("{} w", now.placement).parse().map(|at: Position| at.read_typed_move(&typed, letters()));
+        let read = format!("{} w", now.placement)
+            .parse()
+            .map(|at: Position| at.read_typed_move(&typed, letters()));
         let Some(mv) = typed.parse().ok().or(read.ok().and_then(|mv| mv.ok())) else {
             note(t("Écrivez deux cases, comme a1a6.", "Write two squares, as in a1a6."));
             continue;
@@ -129,12 +138,16 @@ fn solve(lesson: usize, console: &Console) -> Result<()> {
                 continue;
             }
         };
-        draw(&next, None)?;
+        draw(&next, next.piece)?;
         match next.progress {
             Progress::Going => continue,
             Progress::Solved => return out!("{}", t("Bravo !", "Well done!")),
-            Progress::Missed => out!("{}", t("Pas tout à fait : réessayez.", "Not quite: try again."))?,
-            Progress::Stalemated => out!("{}", t("C’est pat : réessayez.", "That is stalemate: try again."))?,
+            Progress::Missed => {
+                out!("{}", t("Pas tout à fait : réessayez.", "Not quite: try again."))?
+            }
+            Progress::Stalemated => {
+                out!("{}", t("C’est pat : réessayez.", "That is stalemate: try again."))?
+            }
         }
         moves.clear();
         draw(&attempt(lesson, &[])?, None)?;

@@ -7,7 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 use std::time::Instant;
 
-use mallette_chess::engine::{Engine, Level, MOST_TABLE_KILOBYTES, Scope, Score, Thought, opening_move};
+use mallette_chess::engine::{
+    Engine, Level, MOST_TABLE_KILOBYTES, Scope, Score, Thought, opening_move,
+};
 use mallette_chess::{Line, Position, Side, time_for_move};
 use mallette_game::{Budget, Effort, Rng, seeded};
 
@@ -80,7 +82,9 @@ impl Uci {
             }
             ["setoption", "name", name, "value", value] => match self.set(name, value) {
                 Some(()) => Ok(()),
-                None => out!("info string no option {} with the value {}", quoted(name), quoted(value)),
+                None => {
+                    out!("info string no option {} with the value {}", quoted(name), quoted(value))
+                }
             },
             ["position", ref rest @ ..] => {
                 let line = position(rest);
@@ -108,7 +112,9 @@ impl Uci {
     fn set(&mut self, name: &str, value: &str) -> Option<()> {
         match name.to_lowercase().as_str() {
             "level" => self.level = Level::new(value.parse().ok()?)?,
-            "hash" => self.megabytes = value.parse::<usize>().ok()?.clamp(1, MOST_TABLE_KILOBYTES / 1024),
+            "hash" => {
+                self.megabytes = value.parse::<usize>().ok()?.clamp(1, MOST_TABLE_KILOBYTES / 1024)
+            }
             "ownbook" => self.own_book = value.to_lowercase().parse().ok()?,
             "seed" => self.seed = value.parse().ok()?,
             _ => return None,
@@ -124,7 +130,8 @@ impl Uci {
         if words.first() == Some(&"perft") {
             return perft(line.now(), value(words, "perft"));
         }
-        let Limits { scope, budget, is_endless, is_analysis } = Limits::read(words, line.now().turn());
+        let Limits { scope, budget, is_endless, is_analysis } =
+            Limits::read(words, line.now().turn());
         let stop = Arc::new(AtomicBool::new(false));
         let budget = budget.stopped_by(stop.clone());
         let (level, uses_book) = (self.level, self.own_book && !is_analysis);
@@ -137,7 +144,9 @@ impl Uci {
             let Mind { engine, rng } = &mut mind;
             let known = uses_book.then(|| opening_move(line.now(), level, rng)).flatten();
             let mut report = |thought: &Thought| drop(inform(thought, started));
-            let best = known.or_else(|| Some(engine.play(&line, level, &scope, rng, &budget, &mut report)?.best));
+            let best = known.or_else(|| {
+                Some(engine.play(&line, level, &scope, rng, &budget, &mut report)?.best)
+            });
             while is_endless && !budget.is_cancelled() {
                 std::thread::park();
             }
@@ -162,10 +171,13 @@ impl Limits {
     /// With no limit at all, the engine takes its usual second.
     fn read(words: &[&str], turn: Side) -> Self {
         let millis = |key| value::<i64>(words, key).map(|ms| ms.clamp(0, u32::MAX.into()) as u32);
-        let (time, increment) = if turn == Side::White { ("wtime", "winc") } else { ("btime", "binc") };
-        let on_clock = |left| time_for_move(left, millis(increment).unwrap_or(0), value(words, "movestogo"));
+        let (time, increment) =
+            if turn == Side::White { ("wtime", "winc") } else { ("btime", "binc") };
+        let on_clock =
+            |left| time_for_move(left, millis(increment).unwrap_or(0), value(words, "movestogo"));
         let time = millis("movetime").or(millis(time).map(on_clock));
-        let mate = value::<u32>(words, "mate").map(|moves| moves.saturating_mul(2).saturating_add(6));
+        let mate =
+            value::<u32>(words, "mate").map(|moves| moves.saturating_mul(2).saturating_add(6));
         let (depth, nodes) = (value(words, "depth").or(mate), value(words, "nodes"));
         let is_endless = words.contains(&"infinite");
         let is_counted = is_endless || depth.is_some() || nodes.is_some();
@@ -203,7 +215,9 @@ fn position(words: &[&str]) -> std::result::Result<Line, String> {
     let mut parts = words.split(|word| *word == "moves");
     let start = match parts.next().unwrap_or_default() {
         ["startpos"] => Position::default(),
-        ["fen", fen @ ..] => fen.join(" ").parse().map_err(|fault| format!("invalid FEN: {fault:?}"))?,
+        ["fen", fen @ ..] => {
+            fen.join(" ").parse().map_err(|fault| format!("invalid FEN: {fault:?}"))?
+        }
         _ => return Err("expected startpos or fen".to_owned()),
     };
     let mut line = Line::new(start);
@@ -236,5 +250,9 @@ fn inform(Thought { best, sequel, score, depth, nodes }: &Thought, started: Inst
     let time = started.elapsed();
     let speed = (*nodes as f64 / time.as_secs_f64().max(1e-6)) as u64;
     let line: Vec<_> = [best].into_iter().chain(sequel).map(ToString::to_string).collect();
-    out!("info depth {depth} score {score} nodes {nodes} nps {speed} time {} pv {}", time.as_millis(), line.join(" "))
+    out!(
+        "info depth {depth} score {score} nodes {nodes} nps {speed} time {} pv {}",
+        time.as_millis(),
+        line.join(" ")
+    )
 }

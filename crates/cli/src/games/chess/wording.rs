@@ -25,7 +25,10 @@ pub(super) fn refusal(refusal: &Refusal) -> String {
         ),
         Refusal::BadFen { cause } => fen_fault(*cause),
         Refusal::FinishedPosition => {
-            tr!("Dans cette position, la partie est déjà finie.", "In that position the game is already over.")
+            tr!(
+                "Dans cette position, la partie est déjà finie.",
+                "In that position the game is already over."
+            )
         }
         Refusal::BadClock => tr!(
             "La pendule va de 1 seconde à 180 minutes, plus 0 à 180 secondes par coup.",
@@ -37,21 +40,38 @@ pub(super) fn refusal(refusal: &Refusal) -> String {
             tr!("Vous n’avez pas de pièce sur cette case.", "You have no piece on that square.")
         }
         Refusal::IllegalMove => {
-            tr!("Coup illégal : cette pièce ne peut pas aller là.", "Illegal move: that piece cannot go there.")
+            tr!(
+                "Coup illégal : cette pièce ne peut pas aller là.",
+                "Illegal move: that piece cannot go there."
+            )
         }
         Refusal::KingInCheck => {
-            tr!("Coup illégal : votre roi serait en échec.", "Illegal move: your king would be in check.")
+            tr!(
+                "Coup illégal : votre roi serait en échec.",
+                "Illegal move: your king would be in check."
+            )
         }
         Refusal::NeedsPromotion => {
-            tr!("Ajoutez la pièce de promotion : =D, =T, =F ou =C.", "Add the piece to promote to: =Q, =R, =B or =N.")
+            tr!(
+                "Ajoutez la pièce de promotion : =D, =T, =F ou =C.",
+                "Add the piece to promote to: =Q, =R, =B or =N."
+            )
         }
-        Refusal::NothingToTakeBack => tr!("Aucun coup à reprendre.", "There is no move to take back."),
+        Refusal::NothingToTakeBack => {
+            tr!("Aucun coup à reprendre.", "There is no move to take back.")
+        }
         Refusal::OfferPending => {
-            tr!("La nulle est proposée : tapez accepter ou refuser.", "A draw is offered: type accept or decline.")
+            tr!(
+                "La nulle est proposée : tapez accepter ou refuser.",
+                "A draw is offered: type accept or decline."
+            )
         }
         Refusal::NoOffer => tr!("Personne n’a proposé la nulle.", "No draw has been offered."),
         Refusal::AlreadyOffered => {
-            tr!("Jouez avant de proposer à nouveau la nulle.", "Make a move before offering a draw again.")
+            tr!(
+                "Jouez avant de proposer à nouveau la nulle.",
+                "Make a move before offering a draw again."
+            )
         }
         Refusal::NoClock => tr!("La pendule ne tourne pas.", "The clock is not running."),
         Refusal::HintNotTaken => {
@@ -74,21 +94,30 @@ pub(super) fn move_fault(text: &str, fault: MoveFault) -> String {
             "{text} est ambigu : précisez la case de départ.",
             "{text} is ambiguous: name the starting square."
         ),
-        MoveFault::NeedsPromotion => tr!("{text} : {}", "{text}: {}", refusal(&Refusal::NeedsPromotion)),
+        MoveFault::NeedsPromotion => {
+            tr!("{text} : {}", "{text}: {}", refusal(&Refusal::NeedsPromotion))
+        }
     }
 }
 
 pub(super) fn fen_fault(fault: FenFault) -> String {
     let cause = match fault {
-        FenFault::Placement => t("il faut huit rangées de huit cases", "it needs eight ranks of eight squares"),
-        FenFault::Kings => t("il faut un roi par camp, sans qu’ils se touchent", "it needs one king a side, not touching"),
+        FenFault::Placement => {
+            t("il faut huit rangées de huit cases", "it needs eight ranks of eight squares")
+        }
+        FenFault::Kings => t(
+            "il faut un roi par camp, sans qu’ils se touchent",
+            "it needs one king a side, not touching",
+        ),
         FenFault::Impossible => t(
             "trop de pièces, un pion sur une rangée du bord, ou un échec impossible",
             "too many pieces, a pawn on an end rank, or an impossible check",
         ),
         FenFault::Turn => t("le trait s’écrit w ou b", "the side to move is w or b"),
         FenFault::Castling => t("les roques s’écrivent KQkq ou -", "castling rights are KQkq or -"),
-        FenFault::EnPassant => t("la case de prise en passant est impossible", "the en-passant square is impossible"),
+        FenFault::EnPassant => {
+            t("la case de prise en passant est impossible", "the en-passant square is impossible")
+        }
         FenFault::Counters => t("elle finit par deux nombres", "it ends with two numbers"),
     };
     tr!("FEN invalide : {cause}.", "Invalid FEN: {cause}.")
@@ -103,8 +132,12 @@ pub(super) fn pgn_error(PgnError { game, line, fault }: &PgnError) -> String {
         Fault::Variant { name } => {
             tr!("la variante {} n’est pas gérée.", "the variant {} is not supported.", quoted(name))
         }
-        Fault::UnclosedComment => tr!("un commentaire {{ n’est pas fermé.", "a comment {{ is not closed."),
-        Fault::UnbalancedVariation => tr!("une parenthèse est seule.", "a parenthesis has no match."),
+        Fault::UnclosedComment => {
+            tr!("un commentaire {{ n’est pas fermé.", "a comment {{ is not closed.")
+        }
+        Fault::UnbalancedVariation => {
+            tr!("une parenthèse est seule.", "a parenthesis has no match.")
+        }
         Fault::VariationsTooDeep { limit } => {
             tr!("plus de {limit} variantes imbriquées.", "more than {limit} nested variations.")
         }
@@ -123,7 +156,10 @@ pub(super) fn end(End { winner, cause }: End) -> &'static str {
         Cause::Agreement => t("D’un commun accord.", "By agreement."),
         Cause::Resignation => t("Abandon.", "Resignation."),
         Cause::Time if winner.is_some() => t("Temps écoulé.", "Out of time."),
-        Cause::Time => t("Temps écoulé, mais aucun mat n’est possible.", "Out of time, but no mate is possible."),
+        Cause::Time => t(
+            "Temps écoulé, mais aucun mat n’est possible.",
+            "Out of time, but no mate is possible.",
+        ),
         Cause::Recorded => t("Résultat du fichier.", "Result from the file."),
     }
 }
@@ -131,7 +167,8 @@ pub(super) fn end(End { winner, cause }: End) -> &'static str {
 pub(super) fn advice(Advice { best, idea }: &Advice) -> String {
     let piece = |role: Role| {
         let french = ["un pion", "un cavalier", "un fou", "une tour", "la dame", "le roi"];
-        t(french, ["a pawn", "a knight", "a bishop", "a rook", "the queen", "the king"])[role as usize]
+        t(french, ["a pawn", "a knight", "a bishop", "a rook", "the queen", "the king"])
+            [role as usize]
     };
     let purpose = match *idea {
         Idea::Mates { moves } => tr!("fait mat en {moves}", "mates in {moves}"),

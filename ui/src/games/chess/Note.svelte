@@ -1,0 +1,29 @@
+<!-- A line or two under the board. It keeps its height, so that the board stays still. -->
+<script lang="ts">
+  let { title, text, lines = 2 }: { title?: string; text?: string; lines?: number } = $props();
+</script>
+
+<div aria-live="polite" style:--lines={lines}>
+  <p>
+    {#if title}<strong>{title}</strong>{/if}
+    {text}
+  </p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    align-content: center;
+    min-height: calc(var(--lines) * 1.25em + 4px);
+    padding: 0 14px;
+    font-size: 0.9rem;
+    line-height: 1.25;
+    text-align: center;
+  }
+  @media (min-height: 700px) {
+    div {
+      margin-bottom: 12px;
+      font-size: 1.02rem;
+    }
+  }
+</style>

@@ -1,0 +1,155 @@
+<script lang="ts">
+  import ChartLine from "@lucide/svelte/icons/chart-line";
+  import Flag from "@lucide/svelte/icons/flag";
+  import Handshake from "@lucide/svelte/icons/handshake";
+  import RefreshCw from "@lucide/svelte/icons/refresh-cw";
+  import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import type { Side, Types } from "$generated/chess";
+  import { router } from "$lib/router.svelte";
+  import type { Session } from "$lib/session.svelte";
+  import { common } from "$lib/texts";
+  import Confirm from "$parts/Confirm.svelte";
+  import GameScreen from "$parts/table/GameScreen.svelte";
+  import Board from "./board/Board.svelte";
+  import { homeSide, nameOf, other, picture } from "./game";
+  import { Match } from "./match.svelte";
+  import MoveList from "./MoveList.svelte";
+  import PlayerStrip from "./PlayerStrip.svelte";
+  import Preferences from "./Preferences.svelte";
+  import { confirmsMoves, seating } from "./preferences";
+  import { texts } from "./texts/play";
+  import { wordEnd } from "./texts/words";
+  import Tools from "./Tools.svelte";
+
+  let { session }: { session: Session<Types> } = $props();
+
+  /** Lets a move be seen before the board turns to the other player. */
+  const TURN_DELAY_MS = 450;
+
+  const match = untrack(() => new Match(session));
+  const isWide = new MediaQuery("min-aspect-ratio: 6/5");
+  let isFlipped = $state(false);
+  let turnedTo = $state(match.turn);
+  let asked = $state<"takeBack" | "draw" | "resign">();
+
+  const view = $derived(match.view);
+  const mode = $derived(match.hasTwoPeople ? seating.value : "fixed");
+  const near = $derived(mode === "turning" ? turnedTo : homeSide(session.table));
+  const bottom = $derived(isFlipped ? other(near) : near);
+  const me = $derived(view.end ? null : view.side);
+
+  const menu = $derived([
+    { label: texts.flip, Icon: RefreshCw, run: () => (isFlipped = !isFlipped) },
+    ...(view.imported && view.plies.length > 0
+      ? [
+          {
+            label: common.review,
+            Icon: ChartLine,
+            run: () => router.go(`game/chess/review/${session.id}`),
+          },
+        ]
+      : []),
+    ...(me
+      ? [
+          {
+            label: texts.offerDraw,
+            Icon: Handshake,
+            disabled: !view.may_offer[me],
+            run: () => ask("draw"),
+          },
+          { label: texts.resign, Icon: Flag, isDanger: true, run: () => ask("resign") },
+        ]
+      : []),
+  ]);
+
+  const deeds = {
+    takeBack: match.takeBack,
+    draw: () => void session.act({ kind: "offer_draw" }),
+    resign: () => void session.act({ kind: "resign" }),
+  };
+
+  /** A person must agree to a take-back, and a bot may accept a draw at once. */
+  function ask(deed: keyof typeof deeds): void {
+    const isHarmless = deed === (match.hasTwoPeople ? "draw" : "takeBack");
+    if (isHarmless) deeds[deed]();
+    else asked = deed;
+  }
+
+  let seen = match.view;
+  $effect(() => {
+    const now = view;
+    untrack(() => match.notice(seen, now));
+    seen = now;
+  });
+
+  $effect(() => {
+    const side = view.end ? untrack(() => turnedTo) : match.turn;
+    const timer = setTimeout(() => (turnedTo = side), TURN_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#snippet player(side: Side)}
+  <PlayerStrip
+    {session}
+    {side}
+    plies={match.shown}
+    isUpsideDown={mode === "facing" && side !== bottom}
+  />
+{/snippet}
+
+<GameScreen
+  {session}
+  {menu}
+  ending={{
+    title: view.end && !view.end.winner ? texts.drawn : undefined,
+    reason: view.end ? wordEnd(view.end) : undefined,
+    hasReview: view.plies.length > 0,
+  }}
+>
+  {#snippet top()}
+    {#if isWide.current}{@render player(other(bottom))}{@render player(bottom)}{/if}
+    <MoveList plies={view.plies} bind:shown={match.shown} />
+  {/snippet}
+  {#snippet board()}
+    <div class={{ withPlayers: !isWide.current }}>
+      {#if !isWide.current}{@render player(other(bottom))}{/if}
+      <Board
+        {...picture(view, match.shown)}
+        {bottom}
+        size="var(--side, 100cqmin)"
+        legal={match.canMove ? view.legal : []}
+        isFacing={mode === "facing"}
+        proposed={match.isBrowsing ? undefined : match.proposed}
+        arrows={match.advice && !match.isBrowsing
+          ? [{ move: match.advice.best.move, look: "better" }]
+          : []}
+        onmove={match.propose}
+        onstray={match.explain}
+        onpick={() => confirmsMoves.value && match.propose(undefined)}
+      />
+      {#if !isWide.current}{@render player(bottom)}{/if}
+    </div>
+  {/snippet}
+  {#snippet controls()}<Tools {session} {match} ontakeback={() => ask("takeBack")} />{/snippet}
+  {#snippet settings()}<Preferences hasTwoPeople={match.hasTwoPeople} />{/snippet}
+</GameScreen>
+
+{#if asked && me}
+  <Confirm
+    {...texts.questions[asked](nameOf(session.table, me), nameOf(session.table, other(me)))}
+    isDanger={asked === "resign"}
+    onconfirm={deeds[asked]}
+    onclose={() => (asked = undefined)}
+  />
+{/if}
+
+<style>
+  .withPlayers {
+    --side: min(100cqw, 100cqh - 72px);
+    display: grid;
+    grid-template-columns: var(--side);
+    align-self: center;
+  }
+</style>

@@ -1,0 +1,71 @@
+/** Squares, and where the men of a FEN stand on the screen. */
+import type { Move, Role, Side, Square } from "$generated/chess";
+
+export interface Spot {
+  /** Both count squares from the top left of the screen. */
+  x: number;
+  y: number;
+}
+
+export interface Man {
+  /** Stays the same as it moves, so that it slides. */
+  id: number;
+  side: Side;
+  role: Role;
+  square: Square;
+}
+
+const FILES = "abcdefgh";
+const ROLES: Record<string, Role> = {
+  p: "pawn",
+  n: "knight",
+  b: "bishop",
+  r: "rook",
+  q: "queen",
+  k: "king",
+};
+
+export const origin = (move: Move): Square => move.slice(0, 2);
+export const target = (move: Move): Square => move.slice(2, 4);
+export const promotion = (move: Move): Role | undefined => ROLES[move.charAt(4)];
+
+const turned = ({ x, y }: Spot, bottom: Side): Spot =>
+  bottom === "white" ? { x, y } : { x: 7 - x, y: 7 - y };
+
+export const spotOf = (square: Square, bottom: Side): Spot =>
+  turned({ x: FILES.indexOf(square.charAt(0)), y: 8 - Number(square.charAt(1)) }, bottom);
+
+/** `undefined` off the board. */
+export function squareAt(spot: Spot, bottom: Side): Square | undefined {
+  const { x, y } = turned({ x: Math.floor(spot.x), y: Math.floor(spot.y) }, bottom);
+  return x >= 0 && x < 8 && y >= 0 && y < 8 ? `${FILES.charAt(x)}${8 - y}` : undefined;
+}
+
+function read(placement: string): Omit<Man, "id">[] {
+  const [field = ""] = placement.split(" ");
+  const signs = field.replaceAll("/", "").replace(/\d/g, (run) => ".".repeat(Number(run)));
+  return Array.from(signs).flatMap((sign, at) => {
+    const role = ROLES[sign.toLowerCase()];
+    const square = squareAt({ x: at % 8, y: at / 8 }, "white");
+    const side: Side = sign === sign.toLowerCase() ? "black" : "white";
+    return role && square ? [{ side, role, square }] : [];
+  });
+}
+
+/** The men of a FEN. Each keeps the id of the like that stood there, or that has left its square. */
+export function follow(before: readonly Man[], placement: string): Man[] {
+  const now = read(placement);
+  const isLike = (a: Omit<Man, "id">, b: Man): boolean => a.side === b.side && a.role === b.role;
+  const stayed = (man: Omit<Man, "id">): Man | undefined =>
+    before.find((old) => isLike(man, old) && old.square === man.square);
+  const kept = now.map(stayed);
+  const gone = before.filter((old) => !kept.includes(old));
+  let lastId = Math.max(0, ...before.map(({ id }) => id));
+  const men = now.map((man, at) => {
+    const moved = kept[at] ? -1 : gone.findIndex((old) => isLike(man, old));
+    const old = moved >= 0 ? gone.splice(moved, 1)[0] : kept[at];
+    return { ...man, id: old?.id ?? ++lastId };
+  });
+  // An element that changes its place in the page loses its transition.
+  return men.sort((a, b) => a.id - b.id);
+}

@@ -1,0 +1,106 @@
+/** What the play screen holds beyond the view: the ply on show, a move to confirm, a hint. */
+import type { Advice, Move, Side, Types, View } from "$generated/chess";
+import { feedback } from "$lib/feedback";
+import { announce, notify, report } from "$lib/notices.svelte";
+import type { Session } from "$lib/session.svelte";
+import { diagramAfter, isPerson, nameOf, other, seatOf, SIDES } from "./game";
+import { confirmsMoves } from "./preferences";
+import { texts } from "./texts/play";
+import { wordRefusal } from "./texts/refusals";
+import { spokenMove } from "./texts/words";
+
+interface Draft {
+  fen: string;
+  move?: Move;
+}
+
+export class Match {
+  /** How many plies the board shows. Any new event brings it back to the last. */
+  shown: number;
+  /** Shown on the board until it is confirmed, or until Rust has answered. */
+  proposed: Move | undefined;
+  advice: Advice | undefined;
+  readonly view: View;
+  readonly turn: Side;
+  readonly hasTwoPeople: boolean;
+
+  constructor(private readonly session: Session<Types>) {
+    this.view = $derived(session.view);
+    this.shown = $derived(this.view.plies.length);
+    this.turn = $derived(diagramAfter(this.view, this.view.plies.length).turn);
+    this.proposed = $state(this.#drafted());
+    this.advice = $state.raw();
+    this.hasTwoPeople = SIDES.every((side) => isPerson(session.table, side));
+  }
+
+  get isBrowsing(): boolean {
+    return this.shown < this.view.plies.length;
+  }
+
+  get canMove(): boolean {
+    return this.session.isMyTurn && !this.isBrowsing && !this.view.offer;
+  }
+
+  /** Between two people, whoever has just moved takes it back; against a bot, the person. */
+  get taker(): Side | null {
+    return this.hasTwoPeople ? other(this.turn) : this.view.side;
+  }
+
+  propose = (move: Move | undefined): void => {
+    this.proposed = move;
+    if (confirmsMoves.value) this.session.saveDraft({ fen: this.#fen, move } satisfies Draft);
+    else void this.confirm();
+  };
+
+  confirm = async (): Promise<void> => {
+    if (this.proposed === undefined || this.session.busy) return;
+    if (confirmsMoves.value) this.session.saveDraft(null);
+    await this.session.act({ kind: "move", move: this.proposed });
+    this.proposed = undefined;
+  };
+
+  /** A tap beside a piece only lets go of it, unless there is a rule to learn. */
+  explain = (move: Move): void =>
+    void this.session.act(
+      { kind: "move", move },
+      { onrefusal: (why) => why.kind === "king_in_check" && notify(wordRefusal(why)) },
+    );
+
+  takeBack = (): void => {
+    if (this.taker) void this.session.act({ kind: "take_back" }, { seat: seatOf(this.taker) });
+  };
+
+  hint = async (): Promise<void> => {
+    if (!this.view.hinted && !(await this.session.act({ kind: "hint" }))) return;
+    const fen = this.#fen;
+    const answer = await this.session.ask({ kind: "hint" }).catch(report);
+    if (answer?.kind === "hint" && fen === this.#fen) this.advice = answer.advice;
+  };
+
+  /** Says what happened between two views, and drops what belonged to the old position. */
+  notice(before: View, view: View): void {
+    const { table } = this.session;
+    const ply = view.plies[before.plies.length];
+    if (view.plies.length !== before.plies.length || view.end) {
+      this.advice = this.proposed = undefined;
+    }
+    if (ply) {
+      feedback("tap");
+      announce(`${nameOf(table, ply.side)} : ${spokenMove(ply)}`);
+    } else if (view.plies.length < before.plies.length) {
+      announce(texts.takenBack);
+    } else if (before.offer && !view.offer && !view.end) {
+      notify(texts.declines(nameOf(table, other(before.offer))));
+    }
+  }
+
+  get #fen(): string {
+    return diagramAfter(this.view, this.view.plies.length).fen;
+  }
+
+  #drafted(): Move | undefined {
+    const draft = this.session.draft as Draft | null;
+    const holds = confirmsMoves.value && draft?.fen === this.#fen;
+    return holds ? this.view.legal.find((move) => move === draft.move) : undefined;
+  }
+}
