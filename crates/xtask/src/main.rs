@@ -1,6 +1,7 @@
 //! Makes the data that the project commits: `cargo run -p mallette-xtask -- --help`.
 
 mod daily_pools;
+mod chess;
 mod dictionaries;
 mod leaves;
 
@@ -11,6 +12,9 @@ use clap::Parser;
 /// Builds the dictionaries, trains and tunes.
 #[derive(Parser)]
 enum Task {
+    /// Tunes and measures the chess engine.
+    #[command(subcommand)]
+    Chess(chess::Task),
     /// Draws the pools of the daily challenges, which are then frozen.
     DailyPools,
     /// Rebuilds dictionaries/ from its pinned packages.
@@ -21,6 +25,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Chess(task) => chess::run(task),
         Task::DailyPools => daily_pools::run(),
         Task::Dictionaries(args) => dictionaries::run(&args),
         Task::Leaves(args) => leaves::run(&args),

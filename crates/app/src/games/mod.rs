@@ -1,5 +1,6 @@
 //! The registry of games: one module and one line each.
 
+mod chess;
 mod kind;
 mod morpion;
 mod motus;
@@ -17,6 +18,7 @@ pub const KINDS: &[Kind] = &[
     Kind::of::<mallette_scrabble::Scrabble>(),
     Kind::of::<mallette_motus::Motus>(),
     Kind::of::<mallette_sudoku::Sudoku>(),
+    Kind::of::<mallette_chess::Chess>(),
     Kind::of::<mallette_morpion::Morpion>(),
 ];
 

@@ -1,5 +1,6 @@
 //! The registry of games: one module and one line each.
 
+mod chess;
 mod morpion;
 mod motus;
 mod scrabble;
@@ -19,6 +20,7 @@ pub const ENTRIES: &[Entry] = &[
     Entry::of::<mallette_scrabble::Scrabble>(),
     Entry::of::<mallette_motus::Motus>(),
     Entry::of::<mallette_sudoku::Sudoku>(),
+    Entry::of::<mallette_chess::Chess>(),
     Entry::of::<mallette_morpion::Morpion>(),
 ];
 

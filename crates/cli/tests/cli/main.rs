@@ -1,6 +1,7 @@
 //! The real `mallette-cli`, on a real SQLite file. One binary, so that it links once.
 
 mod api;
+mod chess;
 mod frame;
 mod morpion;
 mod motus;
