@@ -134,7 +134,7 @@ test("a review that is stopped asks for nothing more", async () => {
   const file = btoa(`${"Nf3 Nf6 Ng1 Ng8 ".repeat(100)} 1-0`);
   const { games } = await phone.call("import", { file });
   await phone.open(`game/chess/review/${games[0]}`);
-  await phone.sees(/Coups analysés : [1-9]/);
+  await phone.sees(/Coups analysés\s: [1-9]/);
   await phone.tap("Arrêter l’analyse");
   await phone.button("Poursuivre l’analyse").waitFor();
   const asked = () => phone.traffic.filter(({ request }) => request.request === "ask").length;

@@ -30,6 +30,10 @@ export class Api {
     return this.#process.pid!;
   }
 
+  get isBusy() {
+    return this.#waiting.size > 0;
+  }
+
   /** Gives `{ ok }` or `{ error }`. Tagged, so that a thinking bot holds nothing up. */
   send(request: object): Promise<ReturnType<typeof JSON.parse>> {
     const tag = ++this.#tags;

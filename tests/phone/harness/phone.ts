@@ -26,6 +26,8 @@ export interface PhoneOptions {
   preferences?: Record<string, unknown>;
   /** Device pixels for each CSS pixel. */
   scale?: number;
+  /** The system's text size: 2 is 200%. */
+  textScale?: number;
   /** Animations are off unless asked for. */
   motion?: boolean;
 }
@@ -46,8 +48,10 @@ export class Phone {
   /** Exceptions in the page, breaches of its security policy, and requests for anything outside the app. */
   readonly faults: string[] = [];
   #context!: BrowserContext;
+  #textScale?: number;
 
   private constructor(options: PhoneOptions) {
+    this.#textScale = options.textScale;
     this.api = new Api(this.dataDir);
     this.plugins = new Plugins({ ...options.preferences });
   }
@@ -105,6 +109,8 @@ export class Phone {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
     this.cdp = await this.#context.newCDPSession(this.page);
+    if (this.#textScale)
+      await this.cdp.send("Page.setFontSizes", { fontSizes: { standard: 16 * this.#textScale } });
   }
 
   /** Loads the app, at home or at a path such as `play/1`. */

@@ -11,10 +11,20 @@ export function language(): Language {
 /** Both sides of every catalogue loaded so far, for the test that compares them. */
 export const catalogues: Record<Language, object>[] = [];
 
+/** French sets a space beside some marks; a line must not break there. */
+function unbreakable(text: unknown): unknown {
+  if (typeof text === "string") return text.replace(/ (?=[:;!?»%])|(?<=«) /g, "\u00a0");
+  if (typeof text === "function") return (...values: unknown[]) => unbreakable(text(...values));
+  if (Array.isArray(text)) return text.map(unbreakable);
+  if (typeof text !== "object" || text === null) return text;
+  return Object.fromEntries(Object.entries(text).map(([key, part]) => [key, unbreakable(part)]));
+}
+
 /** Texts that follow the language wherever they are read. English must match the French shape. */
 export function catalogue<T extends object>(texts: { fr: T; en: NoInfer<T> }): Readonly<T> {
   catalogues.push(texts);
-  return new Proxy(texts.fr, { get: (_, key) => Reflect.get(texts[language()], key) });
+  const shown = { fr: unbreakable(texts.fr) as T, en: texts.en };
+  return new Proxy(texts.fr, { get: (_, key) => Reflect.get(shown[language()], key) });
 }
 
 function perLanguage<T>(make: (language: Language) => T): () => T {
