@@ -66,9 +66,13 @@ fn first_uses(language: Language) {
 fn definitions(language: Language) {
     let words = Lexicon::builtin(language);
     let sample = words.words().enumerate().filter(|(rank, word)| rank % 200 == 0 || word.len() < 4);
-    let quickest =
-        |word: &str| [(); 5].map(|()| timed(|| define(language, word))).into_iter().min();
-    let mut times: Vec<_> = sample.filter_map(|(_, word)| quickest(&word)).collect();
+    let sample: Vec<_> = sample.map(|(_, word)| word).collect();
+    let mut times = vec![Duration::MAX; sample.len()];
+    for _ in 0..3 {
+        for (quickest, word) in times.iter_mut().zip(&sample) {
+            *quickest = timed(|| define(language, word)).min(*quickest);
+        }
+    }
     times.sort();
     let (count, median, worst) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
     println!(
