@@ -97,11 +97,13 @@ struct Builder<'a> {
     /// The new states, by hash, with open addressing; 0 is a free slot.
     slots: Vec<u32>,
     states: usize,
+    /// The state written last, which has no parent yet.
+    newest: u32,
 }
 
 impl<'a> Builder<'a> {
     fn on(base: Graph<'a>) -> Self {
-        Self { base, cells: base.cells.to_vec(), slots: vec![0; 1 << 10], states: 0 }
+        Self { base, cells: base.cells.to_vec(), slots: vec![0; 1 << 10], states: 0, newest: 0 }
     }
 
     fn finish(mut self, root: u32) -> Stored {
@@ -149,9 +151,11 @@ impl<'a> Builder<'a> {
     }
 
     fn intern(&mut self, state: &[Cell]) -> u32 {
+        // Most states of unlike words are known to be new, which spares a cache miss a probe.
+        let is_new = state[1..].last() == Some(&self.newest.to_le_bytes());
         let mut slot = self.home(state);
         while self.slots[slot] != 0 {
-            if self.cells[self.slots[slot] as usize..].starts_with(state) {
+            if !is_new && self.cells[self.slots[slot] as usize..].starts_with(state) {
                 return self.slots[slot];
             }
             slot = (slot + 1) & (self.slots.len() - 1);
@@ -159,6 +163,7 @@ impl<'a> Builder<'a> {
         let index = self.cells.len() as u32;
         self.cells.extend_from_slice(state);
         self.slots[slot] = index;
+        self.newest = index;
         self.states += 1;
         if self.states * 2 > self.slots.len() {
             self.grow();
