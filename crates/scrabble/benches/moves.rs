@@ -8,12 +8,12 @@ mod outside;
 
 use std::time::{Duration, Instant};
 
-use mallette_lexicon::Lexicon;
+use mallette_lexicon::{Language, Lexicon};
 use mallette_scrabble::engine::{Generator, Hand, Position};
 use mallette_scrabble::{Tile, TileSet};
 use scrabble::prelude as peer;
 
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 7;
 const SET: TileSet = TileSet::Fr;
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
@@ -28,26 +28,29 @@ fn french_peer() -> peer::GameConfig {
     peer::GameConfig { alphabet, ..peer::GameConfig::standard() }
 }
 
+fn graphs(language: Language) {
+    let builtin = Lexicon::builtin(language);
+    let list: Vec<_> = builtin.words().collect();
+    let (words, forward) = timed(|| Lexicon::from_words(&list));
+    let (gaddag, building) = timed(|| words.gaddag());
+    let (filter, filtering) = timed(|| words.anagrams());
+    let (_, amending) = timed(|| builtin.kind());
+    let bytes = words.forward().size_in_bytes() + gaddag.size_in_bytes();
+    let [graphs, filter] = [bytes, filter.size_in_bytes()].map(|bytes| bytes as f64 / 1e6);
+    println!(
+        "{language:?}: {} words, graphs {graphs:.2} MB, anagram filter {filter:.2} MB",
+        list.len()
+    );
+    println!(
+        "  forward graph {forward:.0?}, GADDAG {building:.0?}, filter {filtering:.0?}, without unkind words {amending:.0?}"
+    );
+}
+
 fn main() {
+    Language::ALL.into_iter().for_each(graphs);
     let Some(folder) = outside::folder() else { return };
     let (list, positions) = (outside::word_list(&folder), outside::positions(&folder));
-    let (words, forward) = timed(|| Lexicon::from_words(list.lines()));
-    let (_, gaddag) = timed(|| words.gaddag());
-    let (_, anagrams) = timed(|| words.anagrams());
-    println!(
-        "{} words: forward graph {forward:.0?}, GADDAG {gaddag:.0?}, anagram filter {anagrams:.0?}",
-        words.len()
-    );
-    for (name, words) in [("reference", words.clone())] {
-        let graphs = words.forward().size_in_bytes() + words.gaddag().size_in_bytes();
-        let filter = words.anagrams().size_in_bytes();
-        println!(
-            "{name}: graphs {:.2} MB, anagram filter {:.2} MB",
-            graphs as f64 / 1e6,
-            filter as f64 / 1e6
-        );
-    }
-
+    let words = Lexicon::from_words(list.lines());
     let config = french_peer();
     let peer_words = peer::Lexicon::from_words(&config.alphabet, list.lines()).unwrap();
     let for_peer = |solved: &outside::Solved| {

@@ -6,8 +6,8 @@ const RECORD = `#tile-distribution french
 #player2 bilal Bilal
 >anna: ADEIPRT 8D DEPIT +20 20
 >bilal: S 8D .....S +9 9
->anna: AEIKLOR F8 .ILOK +33 53
->anna: AEIKLOR -- -33 20
+>anna: AEIKLOR F8 .ILOK +18 38
+>anna: AEIKLOR -- -18 20
 `;
 
 test("a record is reviewed turn by turn, with definitions, and a turn can be tried again", async () => {

@@ -31,16 +31,17 @@ pub(super) struct Player {
 }
 
 impl Player {
-    /// The chances are set so that two equals average 170, 250, 320 and 380 points.
+    /// The chances are set so that two equals average about 170, 250 and 320 points. The club
+    /// player sees as well as level 3, and knows more.
     pub fn of(level: Level, language: Language) -> Option<Self> {
-        let (vocabulary, short_words, per_word, blank_price, [french, english]) = match level {
-            Level::Novice => (Frequency(37), 0, 0.3, 0, [0.30, 0.30]),
-            Level::Amateur => (Frequency(33), 0, 0.5, 5, [0.50, 0.50]),
-            Level::Regular => (WIDELY_KNOWN, 0, 0.75, 12, [0.70, 0.70]),
-            Level::Club => (Frequency(15), 3, 0.85, 20, [0.80, 0.80]),
+        let (vocabulary, short_words, blank_price, french, english) = match level {
+            Level::Novice => (Frequency(37), 0, 0, (0.15, 0.04), (0.15, 0.04)),
+            Level::Amateur => (Frequency(33), 0, 5, (0.46, 0.50), (0.62, 0.62)),
+            Level::Regular => (WIDELY_KNOWN, 0, 12, (0.82, 0.86), (0.90, 0.94)),
+            Level::Club => (Frequency(15), 3, 20, (0.82, 0.86), (0.90, 0.94)),
             Level::Expert | Level::Champion | Level::Greedy => return None,
         };
-        let per_tile = if language == Language::Fr { french } else { english };
+        let (per_tile, per_word) = if language == Language::Fr { french } else { english };
         Some(Self { vocabulary, short_words, per_tile, per_word, blank_price })
     }
 

@@ -48,7 +48,7 @@
 <style>
   /* As tall as a full-width board leaves room for, whatever it holds, so that the board stays still. */
   ul {
-    height: clamp(116px, 100dvh - 100vw - 160px, 300px);
+    height: clamp(116px, 100dvh - 100vw - 150px, 300px);
     margin: 0;
     padding: 4px 8px 0;
     overflow: hidden auto;

@@ -24,6 +24,11 @@
   }
 </script>
 
+{#snippet move(deed: Deed, score: number)}
+  {deedLabel({ deed })}
+  {#if deed.kind === "played"}<span class="score">· {score}</span>{/if}
+{/snippet}
+
 {#if turns.length > 0}
   <section class="rows" aria-label={title}>
     <h2>{title}</h2>
@@ -31,11 +36,11 @@
       {const better = $derived(betterThan(review))}
       <button onclick={() => onopen(index)}>
         <span class="soft number">{texts.move(moment.number)}</span>
-        <span>{deedLabel(moment.turn)}&nbsp;·&nbsp;{review.scored}</span>
+        <span>{@render move(moment.turn.deed, review.scored)}</span>
         <span class="verdict">
           {#if better}
             <ArrowRight size={16} /><span class="spoken">{texts.better}</span>
-            <b>{deedLabel(better)}&nbsp;·&nbsp;{better.score}</b>
+            <b>{@render move(better.deed, better.score)}</b>
           {:else if review.grade}
             <Check size={16} /><span class="soft">{texts.grades[review.grade]}</span>
           {:else}
@@ -66,6 +71,9 @@
   }
   .number {
     font-size: 0.75rem;
+  }
+  .score {
+    display: inline-block;
   }
   .verdict {
     display: grid;
