@@ -23,17 +23,30 @@ fn formats() -> Vec<PathBuf> {
 
 /// Checks what the fixture's version listed, then plays each unfinished game one move further.
 fn assert_holds_the_fixture(cli: &Cli, folder: &Path) {
-    let expected: Value = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    let expected: Value =
+        serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert_eq!(cli.json("games --json"), expected["games"]);
-    for (career, then) in cli.json("stats --json").as_array().unwrap().iter().zip(expected["stats"].as_array().unwrap()) {
-        then.as_object().unwrap().iter().for_each(|(key, value)| assert_eq!(&career[key], value, "{key}"));
+    for (career, then) in cli
+        .json("stats --json")
+        .as_array()
+        .unwrap()
+        .iter()
+        .zip(expected["stats"].as_array().unwrap())
+    {
+        then.as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(key, value)| assert_eq!(&career[key], value, "{key}"));
     }
     assert_eq!(cli.ok("words check MALLETTER", ""), "MALLETTER\tyes\n");
     let mut app = Remote::start(cli.command(&["api"]));
     assert!(app.ok(&json!({ "request": "dictionaries" })).to_string().contains("Courte"));
     for game in expected["games"].as_array().unwrap() {
         let table = app.ok(&json!({ "request": "resume", "id": game["id"] }));
-        assert_eq!([&table["standing"]["scores"], &table["standing"]["turns"]], [&game["scores"], &game["moves"]]);
+        assert_eq!(
+            [&table["standing"]["scores"], &table["standing"]["turns"]],
+            [&game["scores"], &game["moves"]]
+        );
         if game["finished"] == false {
             app.ok(&next_step(&table));
         }
@@ -45,7 +58,11 @@ fn every_released_database_opens_and_its_games_go_on() {
     for folder in formats() {
         let cli = Cli::fresh();
         fs::create_dir(cli.data_dir()).unwrap();
-        fs::write(cli.data_dir().join(DATABASE_FILE), fs::read(folder.join(DATABASE_FILE)).unwrap()).unwrap();
+        fs::write(
+            cli.data_dir().join(DATABASE_FILE),
+            fs::read(folder.join(DATABASE_FILE)).unwrap(),
+        )
+        .unwrap();
         assert_holds_the_fixture(&cli, &folder);
     }
 }
@@ -107,7 +124,11 @@ fn write_fixture() {
 
     let write = |line: &[&str], name: &str| {
         let path = folder.join(name);
-        assert_eq!(cli.run_with(&[line, &[path.to_str().unwrap()]].concat(), "").status, Some(0), "{name}");
+        assert_eq!(
+            cli.run_with(&[line, &[path.to_str().unwrap()]].concat(), "").status,
+            Some(0),
+            "{name}"
+        );
     };
     write(&["backup"], "backup.json");
     for (id, game) in (1..).zip(GAMES) {

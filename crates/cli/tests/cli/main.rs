@@ -2,14 +2,17 @@
 
 mod api;
 mod chess;
+mod fixtures;
 mod frame;
 mod morpion;
 mod motus;
 #[cfg(unix)]
 mod pty;
+mod remote;
 mod saved_data;
 mod scrabble_engine;
 mod sudoku;
+mod survival;
 mod words;
 
 use std::io::Write;

@@ -67,7 +67,9 @@ pub fn next_step(table: &Value) -> Value {
     let french = Lexicon::builtin(Language::Fr);
     let action = match table["game"].as_str().unwrap() {
         "scrabble" => as_a_bot::<mallette_scrabble::Scrabble>(table, &french),
-        "motus" => as_a_bot::<mallette_motus::Motus>(table, &mallette_motus::Knowledge::new(french)),
+        "motus" => {
+            as_a_bot::<mallette_motus::Motus>(table, &mallette_motus::Knowledge::new(french))
+        }
         "chess" => as_a_bot::<mallette_chess::Chess>(table, &()),
         "morpion" => as_a_bot::<mallette_morpion::Morpion>(table, &()),
         _ if table["view"]["hint"].is_null() => json!({ "kind": "hint" }),

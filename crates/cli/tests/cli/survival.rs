@@ -64,7 +64,8 @@ fn every_move_that_was_shown_survives_a_kill_at_any_moment() {
     shown.values().for_each(|table| drop(reopen(&mut app, table)));
     assert_eq!(app.ok(&json!({ "request": "backup" }))["unreadable"], 0);
     let check = "SELECT * FROM pragma_integrity_check";
-    let report = rusqlite::Connection::open(database).unwrap().query_row(check, [], |row| row.get(0));
+    let report =
+        rusqlite::Connection::open(database).unwrap().query_row(check, [], |row| row.get(0));
     assert_eq!(report, Ok("ok".to_owned()));
     println!("{kills} kills, {in_a_write} of them inside a write; {moves} moves shown, none lost");
 }
@@ -75,14 +76,18 @@ fn two_processes_racing_on_one_game_lose_and_double_no_move() {
     let mut apps = [(); 2].map(|()| Remote::start(cli.command(&["api"])));
     let seats = json!([{ "name": "Anna" }, { "name": "Bilal" }]);
     let options = json!({ "size": 10, "align": 5 });
-    apps[0].ok(&json!({ "request": "new_game", "game": "morpion", "seats": seats, "options": options }));
+    apps[0].ok(
+        &json!({ "request": "new_game", "game": "morpion", "seats": seats, "options": options }),
+    );
     let mut played = Vec::new();
     // Each process has four cells of a row, so that nobody lines up five.
     for revision in 0..16 {
         let cell = |app: u8| revision / 4 * 10 + app * 5 + revision % 4;
         for (number, app) in (0..).zip(&mut apps) {
             let action = json!({ "kind": "place", "cell": cell(number) });
-            app.write(&json!({ "request": "act", "id": 1, "revision": revision, "action": action }));
+            app.write(
+                &json!({ "request": "act", "id": 1, "revision": revision, "action": action }),
+            );
         }
         let answers = apps.each_mut().map(Remote::read);
         let winner = u8::from(answers[1]["ok"].is_object());
@@ -106,8 +111,13 @@ mod disk {
     fn unshared(cli: &Cli, flags: &str, first: &str) -> Option<Remote> {
         let command = |then: &str| {
             let mut command = Command::new("unshare");
-            command.args([flags, "sh", "-c", &format!("{first} && {then}")]).arg(env!("CARGO_BIN_EXE_mallette-cli"));
-            command.env("MALLETTE_DATA_DIR", cli.data_dir()).stdin(Stdio::piped()).stdout(Stdio::piped());
+            command
+                .args([flags, "sh", "-c", &format!("{first} && {then}")])
+                .arg(env!("CARGO_BIN_EXE_mallette-cli"));
+            command
+                .env("MALLETTE_DATA_DIR", cli.data_dir())
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped());
             command
         };
         fs::create_dir_all(cli.data_dir()).unwrap();
@@ -144,7 +154,10 @@ mod disk {
         for (name, locked) in [(".", 0o555), (DATABASE_FILE, 0o444)] {
             let cli = Cli::fresh();
             let table = Remote::start(cli.command(&["api"])).deal("morpion", 1);
-            let allow = |mode| fs::set_permissions(cli.data_dir().join(name), Permissions::from_mode(mode)).unwrap();
+            let allow = |mode| {
+                fs::set_permissions(cli.data_dir().join(name), Permissions::from_mode(mode))
+                    .unwrap()
+            };
             allow(locked);
             // Root writes anywhere, unless it gives up its rights.
             let app = match rustix::process::geteuid().is_root() {

@@ -34,10 +34,6 @@ impl Terminal for Chess {
     type Flags = Flags;
     type Tools = tools::Tools;
 
-    fn title() -> &'static str {
-        t("Échecs", "Chess")
-    }
-
     fn rules() -> String {
         let lessons = mallette_chess::tutorial::lessons(letters());
         let rules: Vec<_> =

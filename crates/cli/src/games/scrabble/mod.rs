@@ -57,10 +57,6 @@ impl Terminal for Scrabble {
 
     const USUAL_SEATS: u8 = 2;
 
-    fn title() -> &'static str {
-        "Scrabble"
-    }
-
     fn rules() -> String {
         pages::rules()
     }
