@@ -72,7 +72,6 @@ test("a real keyboard types accents and dead keys, and a refused word can join t
   await phone.sees("Il faut un mot de 5 lettres.");
   await type(phone, "zz");
   await phone.sees("FOUZZ n’est pas dans le dictionnaire.");
-  await phone.sees("Essai 2 sur 6");
   await phone.tap("Accepter");
   await phone.sees("Accepter FOUZZ ?");
   await phone.tap("Accepter");

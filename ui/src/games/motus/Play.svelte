@@ -8,6 +8,7 @@
   import type { Session } from "$lib/session.svelte";
   import Confirm from "$parts/Confirm.svelte";
   import Pill from "$parts/Pill.svelte";
+  import CountUp from "$parts/table/CountUp.svelte";
   import GameScreen from "$parts/table/GameScreen.svelte";
   import ScoreBar from "$parts/table/ScoreBar.svelte";
   import BetweenGrids from "./BetweenGrids.svelte";
@@ -18,6 +19,7 @@
   import Record from "./Record.svelte";
   import { Reveal } from "./reveal.svelte";
   import { spelled } from "./spelling.svelte";
+  import StatusLine from "./StatusLine.svelte";
   import Summary from "./Summary.svelte";
   import { spokenRow, texts } from "./texts";
   import { Typing } from "./typing.svelte";
@@ -36,7 +38,7 @@
   let keysHeight = $state(0);
 
   const view = $derived(session.view);
-  const grid = $derived(reveal.shown(view.grid));
+  const { grid, scores } = $derived(reveal.shown(view));
   const word = spelled(() => ({ word: view.grid.answer, lexicon: view.lexicon }));
   const person = $derived(session.table.viewer ?? view.hand);
   /** Why the hand has just passed, and with which bonus letter. */
@@ -112,7 +114,11 @@
     </Pill>
   {/snippet}
   {#snippet top()}
-    {#if view.duel}<ScoreBar {session} />{/if}
+    {#if view.duel}
+      <ScoreBar {session}>
+        {#snippet figure(seat)}<CountUp value={scores[seat] ?? 0} />{/snippet}
+      </ScoreBar>
+    {/if}
     {#if view.seconds > 0}
       <div style:visibility={session.table.clock ? undefined : "hidden"}>
         <Countdown millis={session.clock.millis} seconds={view.seconds} />
@@ -132,7 +138,12 @@
       <BetweenGrids {session} word={word.text} height={keysHeight} />
     {:else}
       <div bind:offsetHeight={keysHeight}>
-        <p class={["soft", { news: handNews }]}>{status}</p>
+        <StatusLine
+          {status}
+          isNews={handNews !== undefined}
+          refusal={typing.refusal}
+          oncontest={(word) => (typing.contested = word)}
+        />
         <Keyboard
           language={view.language}
           letters={grid.letters}
@@ -164,15 +175,3 @@
     onclose={() => (typing.contested = undefined)}
   />
 {/if}
-
-<style>
-  p {
-    min-height: 1.7rem;
-    padding: 3px 8px;
-    text-align: center;
-  }
-  .news {
-    color: var(--ink);
-    font-weight: 650;
-  }
-</style>

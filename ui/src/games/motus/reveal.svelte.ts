@@ -1,13 +1,13 @@
 /** Shows a new row letter by letter, and holds back whatever would give it away. */
-import type { GridView, View } from "$generated/motus";
+import type { View } from "$generated/motus";
 import { feedback, tone } from "$lib/feedback";
 
 export const LETTER_MS = 130;
 const TONES = { placed: 784, misplaced: 523, absent: 262 };
 
 export class Reveal {
-  /** The grid before its last row, while that row is being revealed. */
-  #before = $state.raw<GridView>();
+  /** The game before its last row, while that row is being revealed. */
+  #before = $state.raw<View>();
   #seen: View;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -19,9 +19,10 @@ export class Reveal {
     return this.#before !== undefined;
   }
 
-  /** The grid with its new row, and nothing yet that follows from it. */
-  shown(grid: GridView): GridView {
-    return this.#before ? { ...this.#before, rows: grid.rows } : grid;
+  /** The game with its new row, and nothing yet that follows from it. */
+  shown(view: View): View {
+    const before = this.#before;
+    return before ? { ...before, grid: { ...before.grid, rows: view.grid.rows } } : view;
   }
 
   /** Takes each view in turn. True if it brings a new row. */
@@ -37,7 +38,7 @@ export class Reveal {
     if (row.fault) feedback("refusal");
     row.marks.forEach((mark, column) => tone(TONES[mark], 0.11, (column * LETTER_MS) / 1000));
     if (!row.fault && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      this.#before = seen.grid;
+      this.#before = seen;
       // A finished grid stays in sight for a moment before its result covers it.
       const rest = view.grid.answer === null ? 0 : 500;
       this.#timer = setTimeout(() => this.stop(), row.marks.length * LETTER_MS + rest);

@@ -1,10 +1,9 @@
 /** Turns keys into a saved draft, and the draft into a try. */
 import type { Refusal, Types } from "$generated/motus";
 import { call } from "$lib/backend";
-import { dismiss, notify, report } from "$lib/notices.svelte";
+import { report } from "$lib/notices.svelte";
 import type { Session } from "$lib/session.svelte";
 import { afterKey, completed } from "./draft";
-import { texts, wordRefusal } from "./texts";
 
 interface Draft {
   /** The turn that it was typed for. */
@@ -18,6 +17,8 @@ function isDraft(saved: unknown): saved is Draft {
 }
 
 export class Typing {
+  /** Why the last try was refused, until the next key. */
+  refusal = $state.raw<Refusal>();
   /** A refused word that the player wants to add to the house words. */
   contested = $state<string>();
   #typed = $state.raw<Draft>();
@@ -52,8 +53,8 @@ export class Typing {
   async #press(key: string): Promise<void> {
     const { known, answer } = this.session.view.grid;
     if (!this.session.isMyTurn || answer !== null) return;
+    this.refusal = undefined;
     if (key !== "Enter") {
-      dismiss();
       const letters = afterKey(this.draft, key, known);
       this.#typed = { turn: this.session.table.revision, letters };
       this.session.saveDraft(this.#typed);
@@ -63,11 +64,8 @@ export class Typing {
   }
 
   #try(word: string): Promise<boolean> {
-    const onrefusal = (refusal: Refusal): void => {
-      const isUnknown = refusal.kind === "faulty" && refusal.fault === "not_in_dictionary";
-      const accept = { label: texts.accept, run: () => (this.contested = word) };
-      notify(wordRefusal(refusal), { isError: true, action: isUnknown ? accept : undefined });
-    };
+    this.refusal = undefined;
+    const onrefusal = (refusal: Refusal): void => void (this.refusal = refusal);
     return this.session.act({ kind: "try", word }, { onrefusal });
   }
 }
