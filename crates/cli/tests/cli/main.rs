@@ -10,6 +10,7 @@ mod motus;
 mod pty;
 mod remote;
 mod saved_data;
+mod scrabble;
 mod scrabble_engine;
 mod sudoku;
 mod survival;
