@@ -133,6 +133,15 @@ test("when the time runs out the word on the board counts, and the clock waits",
   expect((await table.saved()).standing.scores).toEqual([6]);
 });
 
+test("a position is one round in which to find the top", async () => {
+  const board = Array.from({ length: 15 }, () => ".".repeat(15)).with(7, "...DEPIT.......");
+  const options = { position: { board, rack: "S" } };
+  const table = await Table.deal({ seats: ["Anna"], options });
+  await table.spell("H9", "S");
+  await table.phone.tap("Valider · 9");
+  await table.phone.sees("Top trouvé");
+});
+
 test("an English game has its own tiles and coordinates, whatever the interface", async () => {
   const table = await Table.deal({ seats: ["Anna"], bag: "WAYEEEE", options: { lexicon: "en" } });
   await table.spell("H8", "WAY");

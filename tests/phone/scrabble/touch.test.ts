@@ -107,6 +107,12 @@ test("the board zooms on the first tile, by double tap and by pinch, and pans", 
   await phone.touch("touchEnd");
   await expect.poll(() => table.squareWidth()).toBeCloseTo(whole * 2, 0);
   expect(await table.laid()).toEqual(["H8 D", "H9 E"]);
+
+  // Held at the edge, a tile pans the board as far as the last column.
+  const edge = { x: SIZES.usual.width - 8, y: (await table.under("G8")).y };
+  await phone.drag(await phone.centre(table.tile("S")), edge, { lift: false });
+  const target = () => phone.page.locator("[data-target]").getAttribute("data-target");
+  await expect.poll(target).toBe(String(indexOf("G15")));
 });
 
 test("the rack's order and the tiles being laid survive a rotation and a kill", async () => {

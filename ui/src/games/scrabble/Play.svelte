@@ -2,6 +2,7 @@
   import Flag from "@lucide/svelte/icons/flag";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import List from "@lucide/svelte/icons/list";
+  import ShoppingBag from "@lucide/svelte/icons/shopping-bag";
   import Undo from "@lucide/svelte/icons/undo-2";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
@@ -65,6 +66,7 @@
 
   const view = $derived(hand.view);
   const news = $derived(latestNews(view, (seat) => session.nameOf(seat)));
+  const hasNews = $derived(view.turns.length + view.rounds.length > 0 || coach.text !== null);
   const isLastMoment = $derived(
     session.table.clock?.running === true && session.clock.millis < LAST_MOMENT_MS,
   );
@@ -75,6 +77,7 @@
 
   const menu = $derived([
     { label: texts.menu.moves, Icon: List, run: () => show("moves") },
+    { label: texts.menu.unseen, Icon: ShoppingBag, run: () => show("unseen") },
     ...(view.end || view.seat === null ? [] : turnItems()),
   ]);
 
@@ -235,7 +238,7 @@
         {session}
         {hand}
         {preview}
-        news={isTall.current ? undefined : headline}
+        news={isTall.current || !hasNews ? undefined : headline}
         onword={(word) => (defined = [word])}
       />
       {#if lens.isZoomed}

@@ -26,10 +26,10 @@ export const lastSquares = (view: View): Square[] =>
   lastPlay(view)?.tiles.map(({ square }) => square) ?? [];
 
 /** "(2×2+1+3+1+1)×2" */
-export function arithmetic({ letters, multiplier }: ScoredWord): string {
+export function arithmetic({ letters, multiplier }: ScoredWord, isAlone: boolean): string {
   const times = (what: string | number, by: number) => (by === 1 ? `${what}` : `${what}×${by}`);
   const sum = letters.map((letter) => times(letter.value, letter.multiplier)).join("+");
-  return multiplier === 1 ? sum : times(`(${sum})`, multiplier);
+  return multiplier === 1 && isAlone ? sum : times(`(${sum})`, multiplier);
 }
 
 /** What a line says in a list, where its player and its points stand beside it. */

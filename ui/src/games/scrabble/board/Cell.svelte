@@ -74,8 +74,7 @@
   .cell::before {
     content: attr(data-initials);
     position: absolute;
-    font: 750 calc(var(--size) * 0.8) / 1 var(--text);
-    scale: 0.5;
+    font: 750 calc(var(--size) * 0.4) / 1 var(--text);
   }
   .cell > :global(svg) {
     width: 68%;
@@ -95,15 +94,15 @@
     background: var(--letter-double);
     color: var(--tile-ink);
   }
-  .isMarked,
   .hasCursor {
     z-index: 1;
     outline: max(2px, calc(var(--size) * 0.08)) solid var(--tile-mark);
   }
   .isMarked {
-    box-shadow: inset 0 0 0 var(--size) var(--board-guide);
-    outline-style: dotted;
-    outline-offset: -1px;
+    z-index: 1;
+    background: var(--tile-hint);
+    color: var(--tile-ink);
+    outline: max(2px, calc(var(--size) * 0.08)) dotted var(--on-felt);
   }
   .isNew {
     z-index: 2;

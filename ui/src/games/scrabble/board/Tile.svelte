@@ -43,39 +43,41 @@
       translate var(--quick),
       background-color var(--quick);
   }
+  /* No transform in here: two hundred of them would slow every frame of a drag. */
   .tile::before {
     content: attr(data-letter);
-    translate: -0.07em -0.07em;
+    padding: 0 0.14em 0.14em 0;
   }
   .isCrowded::before {
-    scale: 0.88;
-    translate: -0.12em -0.13em;
+    padding: 0 0.28em 0.3em 0;
+    font-size: 0.88em;
   }
-  /* Drawn large and scaled down: a WebView enlarges any font under 8 px. */
+  /* The font's own small figures, because a WebView enlarges any font under 8 px. */
   .tile::after {
     content: attr(data-value);
     position: absolute;
-    right: 5%;
-    bottom: 8%;
-    font: 700 calc(var(--size) * 0.56) / 1 var(--text);
-    letter-spacing: -0.06em;
-    scale: 0.5;
-    transform-origin: bottom right;
+    right: 6%;
+    bottom: 5%;
+    font: 700 calc(var(--size) * 0.46) / 1 var(--text);
+    font-feature-settings: "dnom";
+    letter-spacing: -0.03em;
   }
   .isBlank::before {
     display: grid;
     place-items: center;
-    width: calc(var(--size) * 0.8);
-    height: calc(var(--size) * 0.8);
+    width: 80%;
+    height: 80%;
+    margin-bottom: 7%;
+    padding: 0;
     border: max(1px, calc(var(--size) * 0.035)) solid;
     border-radius: 50%;
     color: var(--tile-blank);
     font-size: 0.84em;
-    translate: 0 -0.06em;
   }
   [data-letter=""]::before {
+    width: 48%;
+    height: 48%;
     color: var(--tile-edge);
-    scale: 0.6;
   }
   .last {
     background: var(--tile-last);
@@ -88,9 +90,11 @@
     outline-offset: -0.5px;
   }
   .valid {
+    background: var(--tile-valid-face);
     outline-color: var(--tile-valid);
   }
   .invalid {
+    background: var(--tile-invalid-face);
     outline-color: var(--tile-invalid);
     outline-style: dashed;
   }

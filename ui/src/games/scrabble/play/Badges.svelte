@@ -3,6 +3,7 @@
   import List from "@lucide/svelte/icons/list";
   import ShoppingBag from "@lucide/svelte/icons/shopping-bag";
   import Timer from "@lucide/svelte/icons/timer";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Types } from "$generated/scrabble";
   import { duration } from "$lib/language";
   import type { Session } from "$lib/session.svelte";
@@ -19,6 +20,8 @@
 
   const LAST_SECONDS = 20;
   const { bag, mode } = $derived(session.view);
+  const isNarrow = new MediaQuery("(max-width: 350px)");
+  const isCrowded = $derived(session.table.clock !== null && isNarrow.current);
   const seconds = $derived(Math.ceil(session.clock.millis / 1000));
 </script>
 
@@ -27,7 +30,7 @@
     <Pill Icon={Timer}>{duration(seconds)}</Pill>
   </span>
 {/if}
-{#if mode.kind === "classic" || mode.kind === "duplicate"}
+{#if (mode.kind === "classic" || mode.kind === "duplicate") && !isCrowded}
   <Pill Icon={ShoppingBag} label={texts.bag(bag)} onclick={() => onopen("unseen")}>{bag}</Pill>
 {/if}
 {#if !session.table.clock && mode.kind !== "puzzle"}

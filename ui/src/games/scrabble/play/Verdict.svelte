@@ -16,9 +16,8 @@
   let { play, badWords, onword }: Props = $props();
 
   const words = $derived(wordsOf(play));
-  const sum = $derived(
-    [...words.map(arithmetic), ...(play.bonus > 0 ? [play.bonus] : [])].join(" + "),
-  );
+  const terms = $derived(words.map((word) => arithmetic(word, words.length === 1)));
+  const sum = $derived([...terms, ...(play.bonus > 0 ? [play.bonus] : [])].join(" + "));
 </script>
 
 <div class="words">

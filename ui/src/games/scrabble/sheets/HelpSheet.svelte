@@ -5,6 +5,7 @@
   import MapPin from "@lucide/svelte/icons/map-pin";
   import type { Advice, Scored, View } from "$generated/scrabble";
   import { report } from "$lib/notices.svelte";
+  import Button from "$parts/Button.svelte";
   import Row from "$parts/Row.svelte";
   import Sheet from "$parts/Sheet.svelte";
   import type { Coach } from "../play/coach.svelte";
@@ -59,13 +60,8 @@
         label={texts.help.places}
         onclick={() => coach.mark().then(() => showPlaces(""))}
       />
-      <Row
-        Icon={Lightbulb}
-        label={texts.help.steps}
-        detail={texts.help.stepsDetail}
-        onclick={begin}
-      />
     </div>
+    <Button look="primary" Icon={Lightbulb} guarded onclick={begin}>{texts.help.steps}</Button>
   {:else if page === "places"}
     <input
       class="field"

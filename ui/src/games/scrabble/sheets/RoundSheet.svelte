@@ -6,6 +6,7 @@
   import Sheet from "$parts/Sheet.svelte";
   import WordCard from "$parts/words/WordCard.svelte";
   import { wordOf } from "../sheet";
+  import { texts as playTexts } from "../texts";
   import RoundRows from "./RoundRows.svelte";
   import { texts } from "./texts";
 
@@ -17,12 +18,13 @@
 
   let { session, ondefine, onclose }: Props = $props();
 
-  const { rounds, lexicon } = $derived(session.view);
+  const { rounds, lexicon, redrawn } = $derived(session.view);
   const round = $derived(rounds.at(-1));
 </script>
 
 <Sheet title="{texts.moves.round(rounds.length)} · {round?.rack}" {onclose}>
   {#if round}<RoundRows {session} {round} {ondefine} />{/if}
+  {#if redrawn}<p class="soft">{playTexts.guide.redrawn}</p>{/if}
   {#if round?.top}<WordCard canRule={false} word={wordOf(round.top)} {lexicon} />{/if}
   {#snippet footer()}
     <Button look="primary" guarded onclick={onclose}>{texts.moves.goOn}</Button>
