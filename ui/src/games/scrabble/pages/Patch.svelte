@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Premium } from "$generated/scrabble";
   import Cell from "../board/Cell.svelte";
-  import { texts } from "./texts";
+  import { VALUES } from "./texts";
 
   interface Props {
     rows: string[];
@@ -14,7 +14,7 @@
   let { rows, newColumn, premium }: Props = $props();
 
   const id = $props.id();
-  const kit = $derived({ premiums: [premium ?? null], values: texts.example.values });
+  const kit = $derived({ premiums: [premium ?? null], values: VALUES });
 </script>
 
 <div style:grid-template-columns="repeat({rows[0]?.length}, auto)">

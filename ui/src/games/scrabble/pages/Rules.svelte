@@ -4,7 +4,7 @@
   import { texts as boardTexts } from "../board/texts";
   import Word from "../board/Word.svelte";
   import Patch from "./Patch.svelte";
-  import { texts } from "./texts";
+  import { texts, VALUES } from "./texts";
 
   const PREMIUMS: Premium[] = ["letter_double", "letter_triple", "word_double", "word_triple"];
   const { example, rules } = $derived(texts);
@@ -29,7 +29,7 @@
   </div>
 </HelpItem>
 <HelpItem {...rules.bonus}>
-  <Word word={example.blank} values={example.values} size={38} />
+  <Word word={example.blank} values={VALUES} size={38} />
 </HelpItem>
 <HelpItem {...rules.skip} />
 <HelpItem {...rules.end} />

@@ -6,7 +6,6 @@ export const texts = catalogue({
       first: "JEU",
       second: "JEUX",
       crossing: "AXE",
-      values: { J: 8, E: 1, U: 1, X: 10, A: 1 } as Record<string, number>,
       blank: "JeU",
       sum: "(8+1+1)×2 = 20",
     },
@@ -72,7 +71,6 @@ export const texts = catalogue({
       first: "FOE",
       second: "FOES",
       crossing: "ASK",
-      values: { F: 4, O: 1, E: 1, S: 1, A: 1, K: 5 },
       blank: "FoE",
       sum: "(4+1+1)×2 = 12",
     },
@@ -131,3 +129,6 @@ export const texts = catalogue({
     },
   },
 });
+
+/** The letters of both examples; E and A are worth the same in both sets. */
+export const VALUES = { J: 8, E: 1, U: 1, X: 10, A: 1, F: 4, O: 1, S: 1, K: 5 };
