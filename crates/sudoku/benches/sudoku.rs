@@ -23,14 +23,26 @@ fn main() {
     Level::ALL.into_iter().for_each(generate_and_hint);
 }
 
-fn millis<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    let result = black_box(work());
-    (result, start.elapsed().as_secs_f64() * 1000.0)
+/// The processor time of this thread and of its finished children, which other programs do not
+/// bend. Linux counts the first by the scheduler's tick, the second by 10 ms.
+fn processor_millis() -> Option<f64> {
+    let field = |text: &str, index| text.split_whitespace().nth(index)?.parse::<f64>().ok();
+    let own = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    let process = std::fs::read_to_string("/proc/self/stat").ok()?;
+    let (_, process) = process.rsplit_once(')')?;
+    Some(field(&own, 0)? / 1e6 + (field(process, 13)? + field(process, 14)?) * 10.0)
 }
 
-fn best_of(runs: usize, work: impl Fn()) -> f64 {
-    (0..runs).map(|_| millis(&work).1).fold(f64::MAX, f64::min)
+/// Processor time on Linux, elapsed time elsewhere.
+fn millis<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let (before, start) = (processor_millis(), Instant::now());
+    let result = black_box(work());
+    let elapsed = start.elapsed().as_secs_f64() * 1000.0;
+    (result, before.zip(processor_millis()).map_or(elapsed, |(before, after)| after - before))
+}
+
+fn mean_of(runs: u32, work: impl Fn()) -> f64 {
+    millis(|| (0..runs).for_each(|_| work())).1 / f64::from(runs)
 }
 
 /// Both read the file, prove that each grid has one solution, and write it as text.
@@ -38,7 +50,7 @@ fn solve_beside_qqwing(name: &str, path: &Path) {
     let text = || std::fs::read_to_string(path).expect("the grids can be read");
     let per_grid = 1000.0 / text().lines().count() as f64;
     let solution = |line: &str| check(&line.parse().expect("a grid")).expect("one solution");
-    let ours = best_of(5, || {
+    let ours = mean_of(50, || {
         black_box(text().lines().map(|line| solution(line).to_string()).collect::<String>());
     });
     print!("{name}: {:.1} µs a grid", ours * per_grid);
@@ -48,10 +60,10 @@ fn solve_beside_qqwing(name: &str, path: &Path) {
         command.args(["--solve", "--count-solutions", "--one-line"]);
         command.stdin(File::open(path)?).output()
     };
-    if qqwing().is_err() {
+    if Command::new("qqwing").arg("--version").output().is_err() {
         return println!("; qqwing is not installed");
     }
-    let theirs = best_of(3, || drop(qqwing()));
+    let theirs = mean_of(2, || assert!(qqwing().is_ok_and(|output| output.status.success())));
     println!("; qqwing {:.0} µs, {:.0} times as long", theirs * per_grid, theirs / ours);
 }
 
@@ -62,17 +74,17 @@ fn generate_and_hint(level: Level) {
     let tenths = |grid| f64::from(rate(grid).expect("hints solve it").rating.0);
     let mean_rating = grids.iter().map(tenths).sum::<f64>() / 10.0 / grids.len() as f64;
 
-    let mut slowest_hint: f64 = 0.0;
-    for mut board in grids.iter().map(Board::new) {
-        while let (Some(step), time) = millis(|| board.next_step()) {
-            slowest_hint = slowest_hint.max(time);
+    let follow_hints = |mut board: Board| {
+        while let Some(step) = board.next_step() {
             board.apply(&step);
         }
-    }
+    };
+    let ((), hints) = millis(|| grids.iter().map(Board::new).for_each(follow_hints));
     println!(
-        "{}: median {:.1} ms, 95th percentile {:.1} ms, mean rating {mean_rating:.2}, slowest step {slowest_hint:.1} ms",
+        "{}: median {:.0} ms, 95th percentile {:.0} ms; mean rating {mean_rating:.2}; all hints {:.1} ms a grid",
         level.id(),
         times[times.len() / 2],
         times[times.len() * 95 / 100],
+        hints / grids.len() as f64,
     );
 }

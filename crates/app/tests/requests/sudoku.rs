@@ -1,3 +1,4 @@
+use mallette_sudoku::{Level, check, generate};
 use serde_json::{Value, json};
 
 use crate::Device;
@@ -56,4 +57,34 @@ fn an_entered_grid_is_read_checked_and_refused_with_its_conflict() {
     let twice = json!({ "grid": GRID.replacen('.', "5", 1) });
     let refusal = &device.error("new_game", new_game(twice, None))["refusal"];
     assert_eq!(refusal["flaw"], json!({ "kind": "repeats", "cells": [0, 2] }));
+}
+
+#[test]
+fn statistics_are_kept_by_level_and_neither_a_hint_nor_going_on_sets_a_record() {
+    let device = Device::fresh();
+    let grid = generate(Level::Easy, 1);
+    let solution = check(&grid).unwrap();
+    let start = |options: Value| device.ok("new_game", new_game(options, None));
+    let win = |mut table: Value, seconds: u64| {
+        device.wait(seconds * 1000);
+        for cell in grid.empty().iter() {
+            let action = json!({ "kind": "place", "cell": cell, "digit": solution[cell] });
+            table = device.act(&table, action);
+        }
+    };
+    let easy = json!({ "level": "easy", "grid": grid });
+    let lost = device.act(&start(easy.clone()), json!({ "kind": "give_up" }));
+    win(start(device.ok("ask", json!({ "id": lost["id"], "query": { "kind": "go_on" } }))), 1);
+    win(start(easy.clone()), 100);
+    win(device.act(&start(easy), json!({ "kind": "hint" })), 20);
+
+    let level = &device.ok("statistics", json!({}))[0]["variants"][0];
+    let tally = &level["tally"];
+    assert_eq!(level["variant"], "easy");
+    assert_eq!([&tally["played"], &tally["won"], &tally["streak"]], [3, 2, 2]);
+    let fact = |name: &str| {
+        let facts = tally["facts"].as_array().unwrap();
+        facts.iter().find(|fact| fact["name"] == name).unwrap()["value"].as_f64()
+    };
+    assert_eq!((fact("best_time"), fact("average_time")), (Some(100.0), Some(60.0)));
 }

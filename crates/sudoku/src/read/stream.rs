@@ -1,4 +1,4 @@
-use super::{Misread, cell_or_dash, is_dashed_row, is_rule, is_title, read};
+use super::{Misread, cell_or_dash, is_bar, is_dashed_row, is_rule, is_title, read};
 use crate::Grid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +24,9 @@ pub struct GridStream {
 impl GridStream {
     pub fn push(&mut self, line: &str) -> Result<Option<Grid>, MisreadLine> {
         self.line += 1;
-        let is_blank = line.trim().is_empty() && !line.contains('\t');
-        let is_padding = line.chars().all(|symbol| ",;\t".contains(symbol)) && line.len() != 8;
+        let is_padding = cells(line) == 0 && !is_title(line) && !may_be_empty_row(line);
         let is_frame = is_rule(line) && !is_dashed_row(line);
-        if is_blank || is_padding || is_frame || line.trim_start().starts_with('#') {
+        if is_padding || is_frame || line.trim_start().starts_with('#') {
             return Ok(None);
         }
         if is_title(line) {
@@ -37,11 +36,7 @@ impl GridStream {
             return Ok(None);
         }
         let grid = match read(line) {
-            Err(Misread::CellCount { .. })
-                if line.chars().filter_map(cell_or_dash).count() <= 9 =>
-            {
-                self.push_row(line)?
-            }
+            Err(Misread::CellCount { .. }) if cells(line) <= 9 => self.push_row(line)?,
             read => {
                 self.check_no_rows()?;
                 // In the midst of a list, words stand where a grid should: each line has an answer.
@@ -68,6 +63,10 @@ impl GridStream {
             self.first_row = self.line;
         }
         self.rows.push(row.to_owned());
+        // Where empty cells are written, a row of bare separators is only a gap.
+        if self.rows.iter().flat_map(|row| row.chars()).any(|c| cell_or_dash(c) == Some(None)) {
+            self.rows.retain(|row| cells(row) > 0);
+        }
         if self.rows.len() < 9 {
             return Ok(None);
         }
@@ -76,10 +75,18 @@ impl GridStream {
     }
 
     fn check_no_rows(&self) -> Result<(), MisreadLine> {
-        if self.rows.is_empty() {
-            return Ok(());
+        match cells(&self.rows.concat()) {
+            0 => Ok(()),
+            found => Err(MisreadLine { line: self.first_row, cause: Misread::CellCount { found } }),
         }
-        let found = self.rows.concat().chars().filter_map(cell_or_dash).count() as u32;
-        Err(MisreadLine { line: self.first_row, cause: Misread::CellCount { found } })
     }
+}
+
+fn cells(text: &str) -> u32 {
+    text.chars().filter_map(cell_or_dash).count() as u32
+}
+
+/// Nine empty fields, or a frame with nothing in it.
+fn may_be_empty_row(line: &str) -> bool {
+    line.matches([',', ';', '\t']).count() == 8 || line.contains(is_bar)
 }

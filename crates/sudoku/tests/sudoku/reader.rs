@@ -73,6 +73,13 @@ fn empty_cells_may_be_left_out_of_a_spreadsheet_or_off_the_end_of_a_line() {
 }
 
 #[test]
+fn a_code_fence_and_rows_of_bare_separators_are_passed_over() {
+    let table = framed("#,#,#,#,#,#,#,#,#", "0", ",,,,,,,,");
+    let text = format!("```\n{table}```\n");
+    assert_eq!((read(&text), stream(&text)), (Ok(classic()), Ok(vec![classic()])));
+}
+
+#[test]
 fn a_missing_cell_or_a_stray_letter_is_named_and_never_guessed_at() {
     let short = framed("### ### ###", ".", "---+---").replacen('.', "", 1);
     assert_eq!(read(&short), Err(Misread::CellCount { found: 80 }));
