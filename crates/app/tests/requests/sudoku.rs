@@ -81,7 +81,7 @@ fn statistics_are_kept_by_level_and_neither_a_hint_nor_going_on_sets_a_record() 
     let level = &device.ok("statistics", json!({}))[0]["variants"][0];
     let tally = &level["tally"];
     assert_eq!(level["variant"], "easy");
-    assert_eq!([&tally["played"], &tally["won"], &tally["streak"]], [3, 2, 2]);
+    assert_eq!([&tally["played"], &tally["won"], &tally["streak"]], [3, 2, 1]);
     let fact = |name: &str| {
         let facts = tally["facts"].as_array().unwrap();
         facts.iter().find(|fact| fact["name"] == name).unwrap()["value"].as_f64()

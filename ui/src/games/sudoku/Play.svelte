@@ -182,7 +182,7 @@
       <span class="clipped">
         {[
           level,
-          texts.toFill(view.cells.filter((cell) => !cell.digit).length),
+          ...(view.verdict ? [] : [texts.toFill(view.cells.filter((cell) => !cell.digit).length)]),
           ...(view.assisted ? [texts.noRecord] : view.judging === "free" ? [texts.free] : []),
         ].join(" · ")}
       </span>
