@@ -66,15 +66,16 @@ fn first_uses(language: Language) {
 fn definitions(language: Language) {
     let words = Lexicon::builtin(language);
     let sample = words.words().enumerate().filter(|(rank, word)| rank % 200 == 0 || word.len() < 4);
-    let sample: Vec<_> = sample.map(|(_, word)| word).collect();
-    let mut times = vec![Duration::MAX; sample.len()];
-    for _ in 0..3 {
-        for (quickest, word) in times.iter_mut().zip(&sample) {
-            *quickest = timed(|| define(language, word)).min(*quickest);
-        }
-    }
+    let mut times: Vec<_> =
+        sample.map(|(_, word)| (timed(|| define(language, &word)), word)).collect();
     times.sort();
-    let (count, median, worst) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
+    let (count, median) = (times.len(), times[times.len() / 2].0);
+    // One slow run may only have been interrupted: the slowest words are timed again, at length.
+    let again = |word| {
+        timed_on_processor(|| (0..20).for_each(|_| _ = black_box(define(language, word)))) / 20
+    };
+    let worst =
+        times[count - count / 10..].iter().map(|(_, word)| again(word)).max().unwrap_or_default();
     println!(
         "{}: definition of {count} words: median {median:.2?}, worst {worst:.2?}",
         language.code()

@@ -1,7 +1,7 @@
 //! Makes the data that the project commits: `cargo run -p mallette-xtask -- --help`.
 
-mod daily_pools;
 mod chess;
+mod daily_pools;
 mod dictionaries;
 mod leaves;
 

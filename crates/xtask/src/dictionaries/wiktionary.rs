@@ -16,9 +16,9 @@ const MEANING_LENGTH: usize = 130;
 /// The package dropped templates and links from some senses; these are the holes they left.
 const HOLES: &[&str] = &[
     " ,", " .", ",,", ",.", "()", "( ", " )", "(,", ",)", "  ", "’ ", "' ", "’.", "’,", "« »",
-    "{{", "}}", "[[", "]]", "<", ":.", ";.", "→", " de et ", " de ou ", " de de ", " de qui ",
-    " la de ", " le de ", " un de ", " une de ", " du de ", " la et ", " des et ", " à et ",
-    " un qui ",
+    "{{", "}}", "[[", "]]", "<", ":.", ";.", "→", " de et ", " de ou ", " de de ", " de au ",
+    " de à ", " de en ", " de qui ", " la de ", " le de ", " un de ", " une de ", " du de ",
+    " la et ", " des et ", " à et ", " un qui ",
 ];
 /// What is left of the usage labels that opened a sense.
 const LOST_LABELS: &[&str] = &["ou ", "voire ", ". ", ": ", "() ", "(Utilisé uniquement dans ) "];

@@ -3,7 +3,7 @@ import { catalogue } from "$lib/language";
 export const texts = catalogue({
   fr: {
     title: "Crédits et licences",
-    about: "Mallette est un logiciel libre, sous licence MIT.",
+    about: "Mallette est un logiciel libre, sous licence MIT. Ses pièces d’échecs aussi.",
     adapted:
       "Les listes et les définitions sont filtrées et abrégées. Ce ne sont pas les listes officielles.",
     groups: { words: "Mots", look: "Dessin", code: "Logiciels" },
@@ -17,7 +17,6 @@ export const texts = catalogue({
       titleFont: "Police des titres et des lettres",
       textFont: "Police du texte",
       icons: "Icônes",
-      pieces: "Pièces d’échecs",
       shell: "Fenêtre de l’application",
       screens: "Écrans",
       storage: "Sauvegardes",
@@ -26,7 +25,7 @@ export const texts = catalogue({
   },
   en: {
     title: "Credits and licences",
-    about: "Mallette is free software, under the MIT licence.",
+    about: "Mallette is free software, under the MIT licence. So are its chess pieces.",
     adapted:
       "The lists and definitions are filtered and shortened. They are not the official lists.",
     groups: { words: "Words", look: "Artwork", code: "Software" },
@@ -40,7 +39,6 @@ export const texts = catalogue({
       titleFont: "Typeface of titles and tiles",
       textFont: "Typeface of the text",
       icons: "Icons",
-      pieces: "Chess pieces",
       shell: "The app’s window",
       screens: "Screens",
       storage: "Saved games",
