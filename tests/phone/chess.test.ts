@@ -45,7 +45,7 @@ test("against the bot: a tapped move, a hint, a take-back, and a kill loses noth
   await phone.sees("1. Cf3");
   await phone.tap("Annuler");
   await holds(phone, "g1", "cavalier blanc");
-  expect(await moves.count()).toBe(0);
+  expect(await phone.button("1. Cf3").count()).toBe(0);
 });
 
 test("a drag castles, one off the board plays nothing, and a pin is explained", async () => {

@@ -5,7 +5,7 @@
   import { words } from "../texts/words";
   import Arrows, { type Arrow } from "./Arrows.svelte";
   import { Drag } from "./drag.svelte";
-  import { follow, origin, spotOf, squareAt, target, type Man } from "./geometry";
+  import { follower, origin, spotOf, squareAt, target, type Man } from "./geometry";
   import Men from "./Men.svelte";
   import Promotion from "./Promotion.svelte";
 
@@ -57,15 +57,15 @@
 
   let grid: HTMLElement;
   let cursor = $state<Square>("e2");
-  let earlier: Man[] = [];
-  const men = $derived((earlier = follow(earlier, placement)));
+  const follow = follower();
+  const men = $derived(follow(placement));
   const manOn = (square: Square): Man | undefined => men.find((man) => man.square === square);
   const mover = $derived(legal[0] && manOn(origin(legal[0]))?.side);
   /** Changes whenever what was begun on the board no longer holds. */
   const scene = $derived(`${placement} ${mover}`);
 
   let picked = $derived(scene ? shown : undefined);
-  let promotions: Move[] = $derived(scene ? [] : []);
+  let promotions = $state.raw<Move[]>([]);
   const moved = $derived(proposed ?? promotions[0]?.slice(0, 4));
   const targets = $derived(legal.filter((move) => origin(move) === picked).map(target));
   const isOwn = (square: Square): boolean => mover !== undefined && manOn(square)?.side === mover;
@@ -83,7 +83,9 @@
   });
 
   $effect(() => {
-    if (scene) drag.cancel();
+    void scene;
+    drag.cancel();
+    promotions = [];
   });
 
   function pick(square: Square): void {
@@ -159,7 +161,7 @@
               last: last && [origin(last), target(last)].includes(square),
               picked:
                 square === picked || (moved && [origin(moved), target(moved)].includes(square)),
-              check: square === check,
+              check: square === check && !moved,
               target: targets.includes(square),
               occupied: manOn(square),
               under: drag.held && squareAt(drag.held.spot, bottom) === square,
@@ -190,6 +192,7 @@
   .board {
     position: relative;
     flex: none;
+    align-self: center;
     width: var(--size);
     height: var(--size);
     overflow: hidden;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { follow, spotOf, squareAt } from "./geometry";
+import { follower, spotOf, squareAt } from "./geometry";
 
 test("a1 is at the bottom left for White and at the top right for Black", () => {
   expect([spotOf("a1", "white"), spotOf("a1", "black")]).toEqual([
@@ -11,8 +11,9 @@ test("a1 is at the bottom left for White and at the top right for Black", () => 
 });
 
 test("in castling the king and its own rook slide, and the other rook stays", () => {
-  const before = follow([], "8/8/8/8/8/8/8/R3K2R w");
-  const after = follow(before, "8/8/8/8/8/8/8/R4RK1 b");
+  const follow = follower();
+  const before = follow("8/8/8/8/8/8/8/R3K2R w");
+  const after = follow("8/8/8/8/8/8/8/R4RK1 b");
   expect(after.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
   expect(after.map(({ square }) => square)).toEqual(["a1", "g1", "f1"]);
 });

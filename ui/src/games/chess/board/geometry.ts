@@ -53,7 +53,7 @@ function read(placement: string): Omit<Man, "id">[] {
 }
 
 /** The men of a FEN. Each keeps the id of the like that stood there, or that has left its square. */
-export function follow(before: readonly Man[], placement: string): Man[] {
+function follow(before: readonly Man[], placement: string): Man[] {
   const now = read(placement);
   const isLike = (a: Omit<Man, "id">, b: Man): boolean => a.side === b.side && a.role === b.role;
   const stayed = (man: Omit<Man, "id">): Man | undefined =>
@@ -68,4 +68,10 @@ export function follow(before: readonly Man[], placement: string): Man[] {
   });
   // An element that changes its place in the page loses its transition.
   return men.sort((a, b) => a.id - b.id);
+}
+
+/** Reads one FEN after another, following each man from the last. */
+export function follower(): (placement: string) => Man[] {
+  let men: Man[] = [];
+  return (placement) => (men = follow(men, placement));
 }

@@ -10,7 +10,7 @@ export const coach = catalogue({
     stop: "Arrêter l’analyse",
     goOn: "Poursuivre l’analyse",
     chart: "L’avantage au fil des coups",
-    ahead: (name: string) => `${name} mène`,
+    ahead: (name: string) => `Avantage ${name}`,
     accuracy: "Précision",
     counts: { inaccuracies: "Imprécisions", mistakes: "Erreurs", blunders: "Gaffes" },
     grades: {
@@ -50,7 +50,7 @@ export const coach = catalogue({
     stop: "Stop the analysis",
     goOn: "Go on with the analysis",
     chart: "The advantage, move by move",
-    ahead: (name) => `${name} leads`,
+    ahead: (name) => `Advantage ${name}`,
     accuracy: "Accuracy",
     counts: { inaccuracies: "Inaccuracies", mistakes: "Mistakes", blunders: "Blunders" },
     grades: {
