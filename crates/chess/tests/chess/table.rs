@@ -9,7 +9,7 @@ use crate::{BLACK, WHITE, act, act_after, deal, end, game, play, view};
 const BLITZ: Option<TimeControl> = Some(TimeControl { seconds: 60, increment: 2 });
 
 fn timed(fen: Option<&str>) -> Chess {
-    deal(&Options { clock: BLITZ, fen: fen.map(str::to_owned), ..Options::default() }).unwrap()
+    deal(&Options { clock: BLITZ, fen: fen.map(str::to_owned) }).unwrap()
 }
 
 #[test]

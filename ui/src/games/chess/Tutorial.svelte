@@ -1,4 +1,4 @@
-<!-- The lessons, one position at a time. It opens on the first that is not yet solved. -->
+<!-- The lessons, one position at a time. It opens on the one in its path, or the first not yet solved. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Attempt, Lesson, Move, Requests } from "$generated/chess";
@@ -19,6 +19,8 @@
   import { lessonsDone } from "./preferences";
   import { coach } from "./texts/coach";
 
+  let { params }: { params: string[] } = $props();
+
   const call = caller<Requests>();
 
   let lessons = $state.raw<Lesson[]>([]);
@@ -37,7 +39,8 @@
 
   onMount(async () => {
     lessons = await call("chess_lessons", { language: language() });
-    await show(lessonsDone.value < lessons.length ? lessonsDone.value : 0);
+    const first = Number(params[0] ?? lessonsDone.value);
+    await show(first in lessons ? first : 0);
   });
 </script>
 

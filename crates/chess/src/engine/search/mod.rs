@@ -324,7 +324,7 @@ fn has_pieces(board: &Board) -> bool {
 fn late_move_reduction(depth: i32, tried: i32) -> i32 {
     let sixteenths_of_log2 = |n: i32| {
         let whole = n.ilog2() as i32;
-        16 * whole + (16 * n >> whole) - 16
+        16 * whole + ((16 * n) >> whole) - 16
     };
     if tried < 2 { 0 } else { (900 + sixteenths_of_log2(depth) * sixteenths_of_log2(tried)) / 1250 }
 }
