@@ -46,6 +46,9 @@
     font-size: min(1.3rem, 30px);
     line-height: 1.4;
   }
+  header > :global(span:last-child) {
+    margin-right: 10px;
+  }
   .isTab {
     padding: 12px 6px 4px 14px;
   }
