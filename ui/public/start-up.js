@@ -5,7 +5,7 @@
     fr: {
       title: "Mallette ne peut pas démarrer",
       tooOld:
-        "Le navigateur intégré à cet appareil est trop ancien. Sur Android, mettez à jour « Android System WebView » et Chrome dans le Play Store ; ailleurs, le système.",
+        "Le navigateur intégré à cet appareil est trop ancien. Sur Android, mettez à jour «\u00a0Android System WebView\u00a0» et Chrome dans le Play Store\u00a0; ailleurs, le système.",
       safe: "Vos parties sont intactes.",
     },
     en: {
