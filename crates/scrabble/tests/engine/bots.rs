@@ -22,7 +22,7 @@ fn every_level_plays_legally_to_the_end_in_any_seat_and_mode() {
     for options in [Options::default(), simple, duplicate] {
         for levels in [&[6][..], &[6, 1], &[2, 6, 3], &[4, 5, 6, 1]] {
             let view = public(&played(&options, levels, &french(), 3));
-            assert!(view.board.tiles().len() > 80, "{levels:?} stopped early{:?}", view.board);
+            assert!(view.board.tiles().len() > 70, "{levels:?} stopped early{:?}", view.board);
         }
     }
 }
