@@ -197,7 +197,8 @@ impl Pattern {
                 let right_piece = match role {
                     Some(role) => role == moved && !position.is_castling(mv),
                     None if rank.is_some() => true,
-                    None => moved == Role::Pawn && from.file() == file.unwrap_or(to.0.file()),
+                    // A pawn names its file only to capture: `bb5` is a bishop's move.
+                    None => moved == Role::Pawn && file.is_some() == (from.file() != to.0.file()),
                 };
                 right_piece
                     && file.is_none_or(|file| file == from.file())

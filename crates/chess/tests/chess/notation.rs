@@ -33,6 +33,13 @@ fn every_usual_spelling_of_a_move_is_read() {
 }
 
 #[test]
+fn a_lower_case_piece_letter_is_not_the_file_of_a_pawn_push() {
+    let fen = "4k3/8/8/8/1P6/8/2P5/1N2KB2 w";
+    assert_eq!(read(fen, "bb5", English).unwrap(), "f1b5");
+    assert_eq!(read(fen, "cc3", French).unwrap(), "b1c3");
+}
+
+#[test]
 fn a_move_that_cannot_be_played_says_why() {
     assert_eq!(read(BUSY, "Nf3", French), Err(MoveFault::Unreadable));
     assert_eq!(read(BUSY, "Nf3", English), Err(MoveFault::Illegal));
