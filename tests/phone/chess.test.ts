@@ -156,3 +156,21 @@ test("the tutorial is solved by moves, and reopens at the next lesson", async ()
   await phone.open("game/chess/tutorial");
   await phone.sees("Le fou");
 });
+
+test("a pasted game opens, a bad one names its move, and a pasted position is played", async () => {
+  const phone = await newPhone({ size: "landscape" });
+  const paste = async (text: string, button: string) => {
+    await phone.open("new/chess");
+    await phone.tap("Importer");
+    await phone.page.getByRole("textbox").fill(text);
+    await phone.tap(button);
+  };
+  await paste("1. e4 e5 2. Cf3 Re6", "Ouvrir");
+  await phone.sees(/Partie 1.*2… Re6.*illégal/);
+  await phone.page.getByRole("textbox").fill("1. f3 e5 2. g4 Dh4#");
+  await phone.tap("Ouvrir");
+  await phone.sees("Échec et mat");
+  await paste("6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1", "Jouer");
+  await holds(phone, "a1", "tour blanche");
+  expect(await phone.scrolls()).toBe(false);
+});

@@ -1,14 +1,13 @@
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
-  import Grid3x3 from "@lucide/svelte/icons/grid-3x3";
+  import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
   import type { Types } from "$generated/chess";
   import { router } from "$lib/router.svelte";
   import type { Setup } from "$lib/setup.svelte";
-  import Button from "$parts/Button.svelte";
   import Choice from "$parts/Choice.svelte";
   import Row from "$parts/Row.svelte";
-  import Sheet from "$parts/Sheet.svelte";
   import SetupScreen from "$parts/table/SetupScreen.svelte";
+  import ImportSheet from "./ImportSheet.svelte";
   import Preferences from "./Preferences.svelte";
   import { texts } from "./texts/play";
   import { words } from "./texts/words";
@@ -18,8 +17,7 @@
   const MINUTES = [0, 3, 5, 10, 15, 30];
   const INCREMENTS = [0, 2, 3, 5, 10];
 
-  let isTypingFen = $state(false);
-  let fen = $state("");
+  let isImporting = $state(false);
 
   const clock = $derived(setup.options.clock);
   const minutes = $derived(
@@ -53,24 +51,18 @@
     />
   {/if}
   <Preferences hasTwoPeople={setup.people === 2} />
-  <Row label={texts.fromPosition} Icon={Grid3x3} leadsOn onclick={() => (isTypingFen = true)} />
+  <Row
+    label={texts.importGame}
+    detail={texts.importDetail}
+    Icon={ClipboardPaste}
+    leadsOn
+    onclick={() => (isImporting = true)}
+  />
 </SetupScreen>
 
-{#if isTypingFen}
-  <Sheet title={texts.fromPosition} onclose={() => (isTypingFen = false)}>
-    <textarea
-      class="field"
-      rows="3"
-      aria-label={texts.fen}
-      placeholder={texts.fen}
-      autocapitalize="off"
-      spellcheck="false"
-      data-autofocus
-      bind:value={fen}></textarea>
-    {#snippet footer()}
-      <Button look="primary" disabled={!fen.trim()} onclick={() => setup.start({ clock, fen })}>
-        {texts.playPosition}
-      </Button>
-    {/snippet}
-  </Sheet>
+{#if isImporting}
+  <ImportSheet
+    onposition={(fen) => setup.start({ clock, fen })}
+    onclose={() => (isImporting = false)}
+  />
 {/if}
