@@ -70,7 +70,9 @@ pub fn import(file: &[u8]) {
 
 /// Imports one of our own files under a checksum made right, so that changes reach past it.
 pub fn import_resealed(file: &[u8]) {
-    let Ok(mut value @ Value::Object(_)) = serde_json::from_slice(file) else { return import(file) };
+    let Ok(mut value @ Value::Object(_)) = serde_json::from_slice(file) else {
+        return import(file);
+    };
     value.sort_all_objects();
     let mut hasher = Sha256::new();
     for section in ["players", "house_words", "word_lists", "games"] {

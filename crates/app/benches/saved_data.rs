@@ -8,7 +8,9 @@ use mallette_app::{App, Bytes, DATABASE_FILE};
 use serde_json::{Value, json};
 
 const GAMES: [&str; 5] = ["scrabble", "motus", "sudoku", "chess", "morpion"];
-const PLAYED: u32 = 20;
+/// Games really played, and the sizes that they are copied to. A debug build only checks that it runs.
+const PLAYED: u32 = if cfg!(debug_assertions) { 5 } else { 20 };
+const SIZES: [u32; 2] = if cfg!(debug_assertions) { [10, 100] } else { [1000, 10_000] };
 
 fn ok(app: &App, request: Value) -> Value {
     let mut answer = app.handle(request);
@@ -119,8 +121,8 @@ fn measure(played: &Path, total: u32) -> Vec<(&'static str, f64)> {
 fn main() {
     let played = tempfile::tempdir().unwrap();
     play(played.path());
-    let [small, large] = [1000, 10_000].map(|total| measure(played.path(), total));
-    println!("{:24}{:>10}{:>10}{:>8}", "finished games", "1,000", "10,000", "ratio");
+    let [small, large] = SIZES.map(|total| measure(played.path(), total));
+    println!("{:24}{:>10}{:>10}{:>8}", "finished games", SIZES[0], SIZES[1], "ratio");
     for ((name, small), (_, large)) in small.into_iter().zip(large) {
         println!("{name:24}{small:10.2}{large:10.2}{:8.1}", large / small);
     }

@@ -34,6 +34,8 @@ impl<R> From<R> for Declined<R> {
 
 pub type Reading<G> = std::result::Result<Vec<Record<G>>, Declined<<G as Game>::Refusal>>;
 
+type Writing<G> = std::result::Result<String, <G as Game>::Refusal>;
+
 /// A game's shared format: see [`Host::FORMAT`].
 pub struct Format<G: Game> {
     /// What `export` writes, without the dot.
@@ -44,7 +46,7 @@ pub struct Format<G: Game> {
     /// is then replayed through `apply`, and all are saved or none.
     pub read: fn(&str, Option<Language>) -> Reading<G>,
     /// Given the game after its last event, its record, and the date it began, as 2026-12-25.
-    pub write: fn(&G, &Record<G>, &str) -> std::result::Result<String, G::Refusal>,
+    pub write: fn(&G, &Record<G>, &str) -> Writing<G>,
 }
 
 /// A [`Record`] with its types erased to JSON.

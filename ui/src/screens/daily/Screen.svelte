@@ -3,6 +3,12 @@
 
   /** The day whose challenge was just opened, shown again on the way back. */
   let dayLeft: Day | undefined;
+
+  function takeDayLeft(): Day | undefined {
+    const day = dayLeft;
+    dayLeft = undefined;
+    return day;
+  }
 </script>
 
 <script lang="ts">
@@ -28,8 +34,7 @@
   import Month from "./Month.svelte";
   import { spelt, texts } from "./texts";
 
-  let picked = $state(dayLeft);
-  dayLeft = undefined;
+  let picked = $state(takeDayLeft());
   const now = $derived(today());
   const day = $derived(picked ?? now);
 
