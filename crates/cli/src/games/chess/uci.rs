@@ -16,7 +16,7 @@ use mallette_game::{Budget, Effort, Rng, seeded};
 use crate::output::quoted;
 use crate::{Result, Stop, input, out};
 
-const USUAL_MEGABYTES: usize = 16;
+const USUAL_MEGABYTES: usize = 12;
 /// Deeper counts would take days.
 const MOST_PERFT_DEPTH: u8 = 10;
 
