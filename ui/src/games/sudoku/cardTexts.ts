@@ -2,7 +2,7 @@ import { catalogue } from "$lib/language";
 
 export const cardTexts = catalogue({
   fr: {
-    tagline: "Cinq niveaux, des indices qui expliquent",
+    tagline: "5 niveaux, des indices",
     levels: {
       easy: "Facile",
       medium: "Moyen",
@@ -13,7 +13,7 @@ export const cardTexts = catalogue({
     } as Record<string, string>,
   },
   en: {
-    tagline: "Five levels, hints that explain",
+    tagline: "5 levels, with hints",
     levels: {
       easy: "Easy",
       medium: "Medium",

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { newPhone, type Phone } from "./harness";
+import type { PhoneOptions } from "./harness/phone";
+import { household } from "./tour/household";
+import { scenes, visit, type Scene } from "./tour/scenes";
+
+const TOUR = { timeout: 600_000 };
+
+/** What `inspect` finds on each screen. `MALLETTE_SHOTS` names a folder that gets a picture of each. */
+async function tour(
+  options: PhoneOptions,
+  inspect: (phone: Phone, scene: Scene) => Promise<string[]>,
+) {
+  const phone = await newPhone(options);
+  const faults = [];
+  for (const scene of scenes(await household(phone))) {
+    await visit(phone, scene);
+    const folder = process.env.MALLETTE_SHOTS;
+    if (folder) await phone.shot(`${folder}/${Object.values(options).join("-")}/${scene.name}.png`);
+    faults.push(...(await inspect(phone, scene)).map((fault) => `${scene.name}: ${fault}`));
+  }
+  return faults;
+}
+
+/** Texts that run past the side of the screen, where no scrolling reaches them. */
+const offScreen = (phone: Phone) =>
+  phone.page.evaluate(() => {
+    const isReachable = (element: Element | null): boolean =>
+      element !== null &&
+      (element.matches(".clipped, .spoken, [aria-hidden]") ||
+        getComputedStyle(element).overflowX === "auto" ||
+        isReachable(element.parentElement));
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const faults = [];
+    while (walker.nextNode()) {
+      const [text, range] = [walker.currentNode, new Range()];
+      range.selectNode(text);
+      const { left, right, width } = range.getBoundingClientRect();
+      const isOut = width > 0 && (left < -1 || right > innerWidth + 1);
+      if (isOut && text.textContent?.trim() && !isReachable(text.parentElement))
+        faults.push(`"${text.textContent}" is off the screen`);
+    }
+    return faults;
+  });
+
+async function misfits(phone: Phone, scene: Scene) {
+  const scrolls = scene.isBoard && (await phone.scrolls());
+  return [...(await offScreen(phone)), ...(scrolls ? ["the board scrolls"] : [])];
+}
+
+test.each<PhoneOptions>([
+  { size: "small", theme: "light", language: "fr" },
+  { size: "landscape", theme: "dark", language: "en" },
+])("every screen fits and passes axe: $size, $theme, $language", TOUR, async (options) => {
+  const inspect = async (phone: Phone, scene: Scene) => [
+    ...(await misfits(phone, scene)),
+    ...(await phone.accessFaults()),
+  ];
+  expect(await tour(options, inspect)).toEqual([]);
+});
+
+test("no text leaves the screen at 200%", TOUR, async () => {
+  expect(await tour({ size: "usual", textScale: 2 }, offScreen)).toEqual([]);
+});
