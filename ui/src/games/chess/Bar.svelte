@@ -9,13 +9,15 @@
 
 <style>
   div {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 6px;
     min-height: 60px;
     padding: 0 10px 6px;
+  }
+  div > :global(*) {
+    flex: 1 1 0;
   }
   @media (min-height: 700px) {
     div {

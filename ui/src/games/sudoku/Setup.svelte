@@ -81,6 +81,6 @@
     padding: 12px 0;
   }
   .levels :global(.options label) {
-    flex-basis: 30%;
+    flex-basis: max(30%, 5rem);
   }
 </style>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Shown } from "./figures";
 
-  let { figures, columns }: { figures: Shown[]; columns: number } = $props();
+  let { figures }: { figures: Shown[] } = $props();
 </script>
 
-<dl style:--columns={columns}>
+<dl>
   {#each figures as { label, value } (label)}
     <div>
       <dt>{label}</dt>
@@ -15,14 +15,15 @@
 
 <style>
   dl {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), auto);
+    display: flex;
+    flex-wrap: wrap;
     gap: 12px 4px;
     justify-content: space-around;
     text-align: center;
   }
   div {
     display: flex;
+    flex: 1 1 min-content;
     flex-direction: column-reverse;
     justify-content: flex-end;
   }

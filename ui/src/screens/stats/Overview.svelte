@@ -82,7 +82,7 @@
           {const figures = $derived(headline(game, career))}
           <div class="career">
             <PlayerRow {player} onclick={() => router.go(`stats/${player.id}/${game.id}`)} />
-            <Figures {figures} columns={figures.length} />
+            <Figures {figures} />
           </div>
         {/each}
       </div>

@@ -30,7 +30,7 @@
 </script>
 
 <div class="card stack">
-  <Figures figures={counts} columns={4} />
+  <Figures figures={counts} />
   <Results {...tally} />
   {#if tally.assisted > 0}<p class="soft">{texts.assisted(tally.assisted)}</p>{/if}
 </div>
