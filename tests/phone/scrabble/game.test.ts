@@ -82,6 +82,21 @@ test("under the strict option a bad word shows only once played, and then costs 
   expect([await table.laid(), await table.rack()]).toEqual([[], "ADEIPST"]);
 });
 
+test("a take-back between two people says whose moves go", async () => {
+  const table = await Table.deal();
+  const { phone } = table;
+  await table.spell("H4", "DEPIT");
+  await phone.tap("Jouer · 20");
+  await table.passTo("Bilal");
+  await phone.tap("Échanger");
+  await phone.tap("Passer mon tour");
+  await table.passTo("Anna");
+  await table.menu("Annuler le dernier coup");
+  await phone.sees("Le dernier coup d’Anna sera annulé, avec le suivant.");
+  await phone.tap("Annuler le coup");
+  await expect.poll(async () => (await table.saved()).standing.scores).toEqual([0, 0]);
+});
+
 test("a hint comes by steps, a bot replies, and both moves can be taken back", async () => {
   const table = await Table.deal({ seats: ["Anna", 2] });
   const { phone } = table;

@@ -1,7 +1,7 @@
 import { catalogue, count, list } from "./language";
 
 /** "de Bilal", but "d’Anna". */
-const of = (name: string): string =>
+export const of = (name: string): string =>
   /^[aeiouàâéèêëîïôœ]/i.test(name) ? `d’${name}` : `de ${name}`;
 
 /** Texts of the frame, which every screen may use. */

@@ -9,12 +9,14 @@
     text: string;
     /** The label of the button that goes ahead. */
     yes: string;
+    /** The label of the other one, where "Cancel" would be ambiguous. */
+    no?: string;
     isDanger?: boolean;
     onconfirm: () => void;
     onclose: () => void;
   }
 
-  let { title, text, yes, isDanger = false, onconfirm, onclose }: Props = $props();
+  let { title, text, yes, no, isDanger = false, onconfirm, onclose }: Props = $props();
 
   function confirm(): void {
     onconfirm();
@@ -25,7 +27,7 @@
 <Sheet {title} {onclose}>
   <p>{text}</p>
   {#snippet footer()}
-    <Button onclick={onclose}>{common.cancel}</Button>
+    <Button onclick={onclose}>{no ?? common.cancel}</Button>
     <Button look={isDanger ? "danger" : "primary"} guarded onclick={confirm}>{yes}</Button>
   {/snippet}
 </Sheet>

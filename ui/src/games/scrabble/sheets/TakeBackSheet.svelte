@@ -19,6 +19,11 @@
   let { session, onclose }: { session: Session<Types>; onclose: () => void } = $props();
 
   const seat = $derived(takerOf(session) ?? undefined);
+  const undone = $derived.by(() => {
+    const taker = seat === undefined ? undefined : session.table.seats[seat];
+    const later = session.view.turns.toReversed().findIndex((turn) => turn.seat === seat);
+    return taker ? texts.takeBack.undone(taker.name, later) : "";
+  });
   const others = $derived(
     session.table.seats.flatMap((row, at) => (row.bot === null && at !== seat ? row.name : [])),
   );
@@ -27,8 +32,9 @@
 
 <Confirm
   title={playTexts.menu.takeBack}
-  text="{consent} {texts.help.assisted}"
+  text="{undone} {consent} {texts.help.assisted}"
   yes={texts.takeBack.yes}
+  no={texts.takeBack.no}
   onconfirm={() => session.act({ kind: "take_back" }, { seat })}
   {onclose}
 />

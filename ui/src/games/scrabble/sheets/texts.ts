@@ -1,4 +1,5 @@
 import { catalogue, count, list, plural } from "$lib/language";
+import { of } from "$lib/texts";
 
 export const texts = catalogue({
   fr: {
@@ -53,9 +54,14 @@ export const texts = catalogue({
       down: "vertical",
     },
     takeBack: {
+      undone: (name: string, later: number) =>
+        later === 0
+          ? `Le dernier coup ${of(name)} sera annulé.`
+          : `Le dernier coup ${of(name)} sera annulé, avec ${plural(later, "le suivant", "les suivants")}.`,
       alone: "Vous retrouvez vos lettres.",
-      agreed: (names: string[]) => `Il faut l’accord de ${list(names)}.`,
+      agreed: (names: string[]) => `Il faut l’accord ${of(list(names))}.`,
       yes: "Annuler le coup",
+      no: "Garder",
     },
     resign: {
       title: (name: string) => `${name} abandonne ?`,
@@ -127,9 +133,14 @@ export const texts = catalogue({
       down: "down",
     },
     takeBack: {
+      undone: (name, later) =>
+        later === 0
+          ? `${name}’s last move will be undone.`
+          : `${name}’s last move will be undone, with ${plural(later, "the one", "those")} after it.`,
       alone: "You get your tiles back.",
       agreed: (names) => `${list(names)} must agree.`,
       yes: "Take it back",
+      no: "Keep it",
     },
     resign: {
       title: (name) => `${name} resigns?`,
