@@ -97,7 +97,7 @@
         <p>
           <b class="clipped">{game.names[moment.turn.seat]} · {moment.turn.total}</b>
           {#if review}
-            <span class={["soft clipped", review.grade]}>
+            <span class={["soft", review.grade]}>
               {review.grade ? texts.grades[review.grade] : texts.partial}
               {review.grade && review.loss > 0 ? texts.signed(-review.loss) : ""}
             </span>
