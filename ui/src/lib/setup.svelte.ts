@@ -1,7 +1,7 @@
 import type { Choices, Occupant } from "$generated/api";
 import type { GameTypes } from "$games/registry";
 import { call, failureOf } from "./backend";
-import { notify, report } from "./notices.svelte";
+import { dismiss, notify, report } from "./notices.svelte";
 import { enter } from "./session.svelte";
 
 /** The choices of a set-up screen, which start as those of the last game. */
@@ -32,6 +32,8 @@ export class Setup<T extends GameTypes = GameTypes> {
   async start(options: T["options"] = this.options): Promise<void> {
     if (this.#isStarting) return;
     this.#isStarting = true;
+    // The refusal of an earlier try would otherwise cover the new board.
+    dismiss();
     try {
       const { game, seats, curtain } = this;
       enter(await call("new_game", $state.snapshot({ game, seats, curtain, options })));
