@@ -61,8 +61,7 @@ icons: ## Redraw every icon from icons/
 	rm src-tauri/icons/{Square,Store}*.png src-tauri/gen/android/app/src/main/res/*/*_round.png
 
 bench: ## Measure speed, size and strength
-	@scripts/setup.sh rust
-	cargo bench --locked
+	@scripts/bench.sh
 
 soak: ## Kill the program 1,000 times in mid-game, and check that no move is lost
 	@scripts/setup.sh rust
@@ -72,6 +71,7 @@ fuzz: ## Fuzz each parser for ten minutes (needs cargo-fuzz)
 	@scripts/fuzz.sh
 
 screenshots: debug-build ## Take the README's screenshots
+	@scripts/setup.sh pictures
 	npm run screenshots
 
 test-tools:

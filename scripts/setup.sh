@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the given groups need and this machine lacks. Without apt, names it instead.
-# Usage: setup.sh [rust] [node] [webkit] [test] [phones] [java]
+# Usage: setup.sh [rust] [node] [webkit] [test] [phones] [java] [bench] [pictures]
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -62,6 +62,11 @@ list_packages() {
       want qemu-aarch64 qemu-user
       want aapt2 aapt
       ;;
+    bench)
+      want qqwing qqwing
+      want /usr/games/stockfish stockfish
+      ;;
+    pictures) want montage imagemagick ;;
     java) want javac default-jdk-headless ;;
     *) die "setup.sh knows no group named $1." ;;
   esac
