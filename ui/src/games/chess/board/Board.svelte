@@ -148,6 +148,7 @@
     onpointermove={drag.move}
     onpointerup={drag.up}
     onpointercancel={drag.cancel}
+    {@attach drag.preventsFling}
   >
     {#each LINE as y (y)}
       <div role="row">
