@@ -91,6 +91,7 @@
     {#await call("statistics", {}) then careers}
       {const { game, seats } = $derived(session.table)}
       <Record
+        withRates
         career={careers.find((it) => it.game === game && it.player.id === seats[0]?.player)}
       />
     {/await}

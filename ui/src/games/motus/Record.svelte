@@ -4,7 +4,8 @@
   import { number, percent } from "$lib/language";
   import { texts } from "./texts";
 
-  let { career }: { career: Career | undefined } = $props();
+  /** The statistics screen already shows the rate and the streaks, for every game. */
+  let { career, withRates = false }: { career: Career | undefined; withRates?: boolean } = $props();
 
   const solo = $derived(career?.variants.find(({ variant }) => variant === "solo")?.tally);
   const spread = $derived(
@@ -16,11 +17,11 @@
 
 {#if solo}
   <section class="card stack">
-    <div class="figures">
-      <p><b>{percent(solo.won / solo.played)}</b> <span class="soft">{texts.foundRate}</span></p>
-      <p><b>{number(solo.streak)}</b> <span class="soft">{texts.streak}</span></p>
-      <p><b>{number(solo.best_streak)}</b> <span class="soft">{texts.bestStreak}</span></p>
-    </div>
+    {#if withRates}<div class="figures">
+        <p><b>{percent(solo.won / solo.played)}</b> <span class="soft">{texts.foundRate}</span></p>
+        <p><b>{number(solo.streak)}</b> <span class="soft">{texts.streak}</span></p>
+        <p><b>{number(solo.best_streak)}</b> <span class="soft">{texts.bestStreak}</span></p>
+      </div>{/if}
     <h3>{texts.spread}</h3>
     <div class="spread">
       {#each spread as words, index (index)}
