@@ -63,6 +63,7 @@ fn duplicate_shows_and_defines_each_top() {
     let shown = cli.ok(&format!("{TWO} --duplicate"), "H4 DEPIT\nH8 DEPT\n");
     assert!(shown.contains("Top de ADEIPST") && shown.contains("dépister"), "{shown}");
     assert!(shown.contains("Anna 20 (26 %) · Bilal 0 (0 %) · top 76"), "{shown}");
+    assert!(shown.contains("Tirage : A D E I P S T") && !shown.contains("Lettres d"), "{shown}");
 }
 
 #[test]

@@ -46,23 +46,29 @@ Duplicate: everyone works on the same rack and scores their own word, 0 if it is
 possible play, the top, then goes on the board. The result is a percentage of the top.";
 
 const CONTROLS_FR: &str = "\
-H4 DEPIT           pose un mot à l’horizontale (4H : à la verticale), lettres du plateau comprises ;
-                   dans DEPiT, la minuscule est un joker. Avec les lettres anglaises : 8D et D8.
-essai H4 DEPIT     compte les points sans jouer
-echanger ABC       passer       abandonner       annuler (reprend votre dernier coup)
-indice             un de plus à chaque fois : les points, la case, le mot, puis le pose
-mots               les mots de votre chevalet       placer MOT   où le poser
-bilan              après la partie ; bilan N : le coup N ; rejouer N : le chercher à nouveau
-coups              la feuille de score              sac          les lettres non vues
-definir MOT        accepter MOT, bannir MOT (pour cette partie ; suivi de « ! » : pour toujours)";
+H4 DEPIT         pose un mot à l’horizontale (4H : à la verticale), lettres
+                 du plateau comprises ; dans DEPiT, la minuscule est un joker.
+                 Avec les lettres anglaises : 8D et D8.
+essai H4 DEPIT   compte les points sans jouer
+echanger ABC, passer, abandonner
+annuler          reprend votre dernier coup
+indice           par étapes : les points, la case, le mot, puis le pose
+mots             les mots de votre chevalet ; placer MOT : où le poser
+bilan            après la partie ; bilan N : le coup N ; rejouer N : le refaire
+coups, sac       la feuille de score, les lettres non vues
+definir MOT      son sens
+accepter MOT     ou bannir MOT, pour cette partie ; avec « ! » : pour toujours";
 
 const CONTROLS_EN: &str = "\
-H4 DEPIT           lays a word across (4H: down), board letters included; in DEPiT the lower-case
-                   letter is a blank. With English tiles: 8D across, D8 down.
-try H4 DEPIT       counts the points without playing
-exchange ABC       pass         resign           undo (takes back your last move)
-hint               one more each time: the points, the square, the word, then lays it
-words              the words in your rack           place WORD   where it fits
-review             after the game; review N: move N; retry N: try it again
-moves              the score sheet                  bag          the unseen tiles
-define WORD        accept WORD, ban WORD (for this game; followed by “!”: for good)";
+H4 DEPIT         lays a word across (4H: down), board letters included; in
+                 DEPiT the lower-case letter is a blank. With English tiles:
+                 8D across, D8 down.
+try H4 DEPIT     counts the points without playing
+exchange ABC, pass, resign
+undo             takes back your last move
+hint             by steps: the points, the square, the word, then lays it
+words            the words in your rack; place WORD: where it fits
+review           after the game; review N: move N; retry N: try it again
+moves, bag       the score sheet, the unseen tiles
+define WORD      its meaning
+accept WORD      or ban WORD, for this game; followed by “!”: for good";

@@ -27,6 +27,8 @@ pub fn draw(play: &Play<Scrabble>) -> String {
         lines.push(rack_lines(&play.name(seat), rack, view));
     }
     if let Some(dispute) = &view.dispute {
+        let words = dispute.words.join(", ");
+        lines.push(tr!("Hors du dictionnaire : {words}.", "Not in the dictionary: {words}."));
         lines.push(tr!(
             "Tapez « accepter {} », ou « passer » pour perdre le tour.",
             "Type “accept {}”, or “pass” to lose the turn.",
@@ -65,8 +67,13 @@ fn rack_lines(name: &str, rack: &Rack, view: &View) -> String {
     let tiles: Vec<_> = rack.tiles().map(|tile| tile.to_string()).collect();
     let values: Vec<_> = rack.tiles().map(|tile| view.tiles.value(tile).to_string()).collect();
     let (tiles, values) = (paint(tiles.join(" ").bold()), values.join(" "));
+    if !matches!(view.mode, Mode::Classic { .. }) {
+        return tr!("Tirage : {tiles}   (valeurs {values})", "Rack: {tiles}   (values {values})");
+    }
+    let elides = name.starts_with(|first| "AEIOUÉÈÎaeioué".contains(first));
+    let of = if elides { "d’" } else { "de " };
     tr!(
-        "Lettres de {name} : {tiles}   (valeurs {values})",
+        "Lettres {of}{name} : {tiles}   (valeurs {values})",
         "{name}’s rack: {tiles}   (values {values})"
     )
 }

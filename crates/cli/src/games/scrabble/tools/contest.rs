@@ -54,10 +54,11 @@ pub fn run(
     let tally = Tally(scores.collect::<Result<_>>()?);
 
     let ([wins, losses, draws], (rate, margin)) = (tally.record(), tally.win_rate());
-    let (rate, margin) = (100.0 * rate, 100.0 * margin);
+    let percent = |share: f64| format!("{:.1}", 100.0 * share).replace('.', t(",", "."));
+    let (rate, margin) = (percent(rate), percent(margin));
     output::note(&tr!(
-        "Victoires : {rate:.1} % ± {margin:.1} (intervalle à 95 %)",
-        "Wins: {rate:.1}% ± {margin:.1} (95% interval)"
+        "Victoires : {rate} % ± {margin} (intervalle à 95 %)",
+        "Wins: {rate}% ± {margin} (95% interval)"
     ));
     let means = tally.means().map(|mean| (mean * 10.0).round() / 10.0);
     output::json(&Outcome { wins, losses, draws, means })
