@@ -8,6 +8,8 @@ const endToEnd = {
 
 export default defineConfig({
   test: {
+    // The touch tests mostly wait, so even two cores run two files at once.
+    maxWorkers: 2,
     projects: [
       { extends: "ui/vite.config.ts", root: "ui", test: { name: "unit" } },
       { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },

@@ -50,4 +50,4 @@ unset MALLETTE_TEST_DATA
 CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
   CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -cpu cortex-a53 -L /usr/aarch64-linux-gnu" \
   cargo test --locked --ignore-rust-version --target $ARM --tests --workspace \
-  --exclude mallette --exclude mallette-cli --exclude mallette-xtask
+  --exclude mallette --exclude mallette-app --exclude mallette-cli --exclude mallette-xtask

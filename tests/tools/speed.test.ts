@@ -28,7 +28,8 @@ test("home", async () => {
   const times: number[] = [];
   for (let run = 0; run < 10; run++) {
     await phone.page.reload();
-    times.push((await (await phone.page.waitForFunction("window.usableAt")).jsonValue()) as number);
+    await phone.page.waitForTimeout(1500);
+    times.push(await phone.page.evaluate("window.usableAt"));
   }
   print("Home usable after page load", times);
 
@@ -48,7 +49,10 @@ test("home", async () => {
 async function timeTap(phone: Phone, target: string, changes: string): Promise<number> {
   const point = await phone.centre(phone.page.locator(target).first());
   await phone.page.evaluate((selector) => {
-    const label = () => document.querySelector(selector)?.ariaLabel;
+    const label = () => {
+      const element = document.querySelector(selector);
+      return element?.ariaLabel ?? element?.textContent;
+    };
     const before = label();
     let lifted = 0;
     addEventListener("pointerup", (event) => (lifted = event.timeStamp), {
@@ -62,6 +66,7 @@ async function timeTap(phone: Phone, target: string, changes: string): Promise<n
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
       }).observe(document.body, {
         attributeFilter: ["aria-label"],
+        characterData: true,
         childList: true,
         subtree: true,
       });
@@ -84,13 +89,14 @@ test("a tap, with its commit", async () => {
 
   await phone.open(`play/${sudoku.going}`);
   await phone.tap("Reprendre");
+  await phone.page.locator("[aria-label=Chiffres]").waitFor();
   await slowDown(phone);
   const times = [];
   for (const cell of [27, 36, 45, 54, 63, 72].flatMap((start) =>
     [1, 2, 3, 4, 5, 6, 7].map((step) => start + step),
   )) {
     const target = `[data-cell="${cell}"]`;
-    if (!(await phone.page.locator(target).getAttribute("aria-label"))?.includes("vide")) continue;
+    if (!(await phone.page.locator(target).textContent())?.includes("vide")) continue;
     await phone.page.locator(target).tap();
     await phone.page.waitForTimeout(300);
     times.push(
