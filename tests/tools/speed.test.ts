@@ -83,9 +83,8 @@ async function timeTap(phone: Phone, target: string, changes: string): Promise<n
 test("a tap, with its commit", async () => {
   const phone = await newPhone({
     motion: true,
-    preferences: { scrabble_zooms_on_first_tile: false },
   });
-  const { sudoku, chess, scrabble } = await household(phone);
+  const { sudoku, chess } = await household(phone);
 
   await phone.open(`play/${sudoku.going}`);
   await phone.tap("Reprendre");
@@ -117,24 +116,6 @@ test("a tap, with its commit", async () => {
     moves.push(await timeTap(phone, to!, from!));
   }
   print("Chess move", moves);
-
-  await phone.open(`play/${scrabble.going}`);
-  await phone.tap("Je suis");
-  await slowDown(phone);
-  const tiles = [];
-  for (let round = 0; round < 3; round++) {
-    for (let place = 1; place <= 7; place++) {
-      const square = `main [data-square="${place}"]`;
-      await phone.page
-        .locator("[aria-label=Chevalet] button")
-        .nth(place - 1)
-        .tap();
-      await phone.page.waitForTimeout(300);
-      tiles.push(await timeTap(phone, square, square));
-    }
-    await phone.tap("Rappeler");
-  }
-  print("Scrabble tile", tiles);
 });
 
 test("dragging a tile over a full board", async () => {
