@@ -4,6 +4,9 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+# The scratch databases wait for no disk.
+if [ -w /dev/shm ]; then export TMPDIR=/dev/shm; fi
+
 # shellcheck disable=SC2046 # One argument for each target.
 [ $# -gt 0 ] || set -- $(cargo fuzz list)
 fixtures=tests/fixtures/format-1

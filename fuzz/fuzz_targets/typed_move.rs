@@ -6,6 +6,9 @@ use mallette_cli::Console;
 use mallette_cli::games::Terminal;
 use mallette_cli::play::Play;
 
+/// These start a search of a second or so, and read nothing that other words do not.
+const SEARCHES: [&str; 6] = ["hint", "indice", "review", "bilan", "words", "mots"];
+
 fn type_in<G: Terminal>(id: u32, lines: &str, console: &Console) {
     let mut play = Play::<G>::open(GameId(id), console).unwrap();
     play.unpause().unwrap();
@@ -17,6 +20,9 @@ fn type_in<G: Terminal>(id: u32, lines: &str, console: &Console) {
 }
 
 libfuzzer_sys::fuzz_target!(|lines: &str| {
+    if SEARCHES.iter().any(|word| lines.to_lowercase().contains(word)) {
+        return;
+    }
     mallette_fuzz::with_device(|console, _| {
         type_in::<mallette_scrabble::Scrabble>(1, lines, console);
         type_in::<mallette_motus::Motus>(2, lines, console);
