@@ -92,6 +92,16 @@ fn uci_counts_searches_and_stops() {
 }
 
 #[test]
+fn uci_skips_unknown_words_and_reads_names_with_spaces() {
+    let script = "joho isready\ndebug on\nregister later\nsetoption name Clear Hash\n\
+        position startpos\ngo ponder wtime 1000 btime 1000\nponderhit\n";
+    let said = Cli::fresh().ok("chess uci", script);
+    assert!(said.starts_with("readyok\ninfo string no option"), "{said}");
+    assert!(said.contains("Clear Hash") && !said.contains("unknown"), "{said}");
+    assert_eq!(said.matches("bestmove").count(), 1);
+}
+
+#[test]
 fn the_tutorial_prints_every_lesson() {
     let text = Cli::fresh().ok("--lang en chess tutorial", "");
     assert!(text.contains("1. The rook") && text.contains("13. En passant"));

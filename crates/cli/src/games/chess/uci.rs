@@ -19,6 +19,19 @@ use crate::{Result, Stop, input, out};
 const USUAL_MEGABYTES: usize = 12;
 /// Deeper counts would take days.
 const MOST_PERFT_DEPTH: u8 = 10;
+const COMMANDS: [&str; 11] = [
+    "uci",
+    "debug",
+    "isready",
+    "setoption",
+    "register",
+    "ucinewgame",
+    "position",
+    "go",
+    "stop",
+    "ponderhit",
+    "quit",
+];
 
 /// What a search takes to its thread and gives back.
 struct Mind {
@@ -67,25 +80,29 @@ fn value<T: FromStr>(words: &[&str], key: &str) -> Option<T> {
 
 impl Uci {
     fn obey(&mut self, command: &str) -> Result<()> {
-        let words: Vec<_> = command.split_whitespace().collect();
-        match words[..] {
-            ["uci"] => identify(),
-            ["isready"] => out!("readyok"),
-            ["quit"] => Err(Stop::Quit),
-            ["stop"] => {
+        // The protocol has an engine skip the words that it does not know.
+        let words = command.split_whitespace().skip_while(|word| !COMMANDS.contains(word));
+        match words.collect::<Vec<_>>()[..] {
+            ["uci", ..] => identify(),
+            ["isready", ..] => out!("readyok"),
+            ["quit", ..] => Err(Stop::Quit),
+            ["debug" | "register", ..] => Ok(()),
+            ["stop" | "ponderhit", ..] => {
                 self.finish(true);
                 Ok(())
             }
-            ["ucinewgame"] => {
+            ["ucinewgame", ..] => {
                 self.forget();
                 Ok(())
             }
-            ["setoption", "name", name, "value", value] => match self.set(name, value) {
-                Some(()) => Ok(()),
-                None => {
-                    out!("info string no option {} with the value {}", quoted(name), quoted(value))
+            ["setoption", "name", ref rest @ ..] => {
+                let mut parts = rest.splitn(2, |word| *word == "value").map(|part| part.join(" "));
+                let [name, value] = [(); 2].map(|()| parts.next().unwrap_or_default());
+                if self.set(&name, &value).is_some() {
+                    return Ok(());
                 }
-            },
+                out!("info string no option {} with the value {}", quoted(&name), quoted(&value))
+            }
             ["position", ref rest @ ..] => {
                 let line = position(rest);
                 self.line = line.clone().ok();
@@ -179,7 +196,7 @@ impl Limits {
         let mate =
             value::<u32>(words, "mate").map(|moves| moves.saturating_mul(2).saturating_add(6));
         let (depth, nodes) = (value(words, "depth").or(mate), value(words, "nodes"));
-        let is_endless = words.contains(&"infinite");
+        let is_endless = words.contains(&"infinite") || words.contains(&"ponder");
         let is_counted = is_endless || depth.is_some() || nodes.is_some();
 
         let listed = words.iter().skip_while(|word| **word != "searchmoves").skip(1);
