@@ -268,3 +268,6 @@ impl Request for SaveDraft {
         })
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -113,7 +113,7 @@ fn a_senseless_row_hides_no_other_game() {
 }
 
 #[test]
-fn a_panic_during_a_bots_turn_becomes_a_message_and_the_game_goes_on() {
+fn a_panic_in_a_request_becomes_a_message_and_the_game_goes_on() {
     let (folder, is_broken) = (tempfile::tempdir().unwrap(), Arc::new(AtomicBool::new(false)));
     let breaks = is_broken.clone();
     let app = App::open(folder.path()).unwrap().with_clock(move || {
