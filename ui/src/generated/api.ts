@@ -317,7 +317,11 @@ seed?: number,
 /**
  * False for a game, such as a practice position, whose choices the next must not start from.
  */
-remember?: boolean, };
+remember?: boolean, 
+/**
+ * True to seat a name that has no profile without making one.
+ */
+guests?: boolean, };
 
 /**
  * Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`.

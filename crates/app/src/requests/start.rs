@@ -39,6 +39,8 @@ pub struct NewGame {
     pub seed: Option<u64>,
     /// False for a game, such as a practice position, whose choices the next must not start from.
     pub remember: Option<bool>,
+    /// True to seat a name that has no profile without making one.
+    pub guests: Option<bool>,
 }
 
 impl Request for NewGame {
@@ -73,9 +75,9 @@ impl NewGame {
         let rules = (kind.start)(&setup).map_err(|cause| Failure::Internal { detail: cause.0 })?;
 
         // New players are created with the game, so that a refused set-up leaves none behind.
-        let store = app.store();
+        let (store, has_guests) = (app.store(), self.guests == Some(true));
         store.atomically(|| {
-            for seat in seats.iter_mut().filter(|seat| seat.bot.is_none()) {
+            for seat in seats.iter_mut().filter(|seat| seat.bot.is_none() && !has_guests) {
                 seat.player = Some(store.player_named(&Name::new(&seat.name)?)?.id);
             }
             let day = day.map(|day| day.to_string());

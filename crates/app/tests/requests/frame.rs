@@ -26,6 +26,16 @@ fn a_move_and_a_draft_that_were_shown_survive_a_kill() {
 }
 
 #[test]
+fn a_guest_gets_no_profile_and_a_known_player_keeps_theirs() {
+    let device = Device::fresh();
+    device.ok("save_player", json!({ "name": "Anna" }));
+    let seats = json!([{ "name": "anna" }, { "name": "Solo" }]);
+    let table = device.ok("new_game", json!({ "game": "morpion", "seats": seats, "guests": true }));
+    assert_eq!([0, 1].map(|seat| table["seats"][seat]["player"].as_i64()), [Some(1), None]);
+    assert_eq!(device.ok("players", json!({})).as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn a_double_tap_or_a_second_process_plays_once() {
     let app = Device::fresh();
     let table = two_people(&app);

@@ -154,9 +154,9 @@ pub fn retry(typed: &str, play: &mut Play<Scrabble>) -> Result<()> {
         game: Scrabble::ID.to_owned(),
         seats: vec![Occupant::Name(person.map_or("Solo", |seat| &seat.name).to_owned())],
         options: serde_json::to_value(options).ok(),
-        curtain: None,
-        seed: None,
         remember: Some(false),
+        guests: Some(true),
+        ..NewGame::default()
     };
     let id = play.console.app()?.run(puzzle).map_err(explain::<Scrabble>)?.id;
     *play = Play::open(id, play.console)?;

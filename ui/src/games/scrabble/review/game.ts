@@ -62,5 +62,6 @@ export async function dealAgain(
     position: { board: moment.board, rack, practice: true },
   };
   const seats = [{ name: person?.name ?? "Solo" }];
-  return (await call("new_game", { game: table.game, seats, options, remember: false })).id;
+  const puzzle = { game: table.game, seats, options, remember: false, guests: true };
+  return (await call("new_game", puzzle)).id;
 }
