@@ -134,3 +134,15 @@ test("a challenge begun before midnight counts for its day, and makes a streak",
   await phone.sees("Manqué");
   expect(await phone.accessFaults()).toEqual([]);
 });
+
+test("home offers an attempt at a challenge only while its player is alone", async () => {
+  const phone = await newPhone();
+  const { id: player } = await phone.call("save_player", { name: "Anna" });
+  await phone.call("start_challenge", { player, game: "motus", day: "2026-12-25", language: "fr" });
+  await phone.open();
+  await phone.button("Reprendre").waitFor();
+  await phone.call("save_player", { name: "Bilal" });
+  await phone.page.reload();
+  await phone.button(/Défis du jour/).waitFor();
+  expect(await phone.button("Reprendre").count()).toBe(0);
+});

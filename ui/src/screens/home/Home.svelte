@@ -14,7 +14,11 @@
     import.meta.glob<Component>("../*/HomeCard.svelte", { eager: true, import: "default" }),
   );
 
-  const unfinished = call("games", { finished: false, limit: 6 });
+  // On a shared device, an attempt at a challenge opens from the calendar, which asks whose it is.
+  const unfinished = Promise.all([
+    call("games", { finished: false, limit: 6 }),
+    call("players", {}),
+  ]).then(([rows, players]) => rows.filter((row) => row.day === null || players.length < 2));
 </script>
 
 {#await unfinished then [latest, ...others]}
