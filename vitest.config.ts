@@ -15,7 +15,7 @@ export default defineConfig({
       { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },
       { test: { name: "window", include: ["tests/window/**/*.test.ts"], ...endToEnd } },
       { test: { name: "emulator", include: ["tests/emulator/*.test.ts"], ...endToEnd } },
-      { test: { name: "tools", include: ["tests/tools/*.test.ts"], testTimeout: 900_000 } },
+      { test: { name: "tools", include: ["tests/tools/**/*.test.ts"], testTimeout: 900_000 } },
       { test: { name: "build", include: ["tests/build/*.test.ts"], ...endToEnd } },
     ],
   },

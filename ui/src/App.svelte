@@ -4,6 +4,7 @@
   import { report } from "$lib/notices.svelte";
   import { theme } from "$lib/preferences.svelte";
   import { router } from "$lib/router.svelte";
+  import { isField, quickTaps } from "$lib/touch";
   import Failed from "$parts/Failed.svelte";
   import Notices from "$parts/Notices.svelte";
   import TabBar from "$parts/TabBar.svelte";
@@ -19,9 +20,6 @@
     document.documentElement.lang = language();
     window.androidFrame?.setTheme(theme.value, isDark);
   });
-
-  const isField = (target: unknown): target is Element =>
-    target instanceof Element && target.matches("input, textarea");
 
   function keepMenuForFields(event: MouseEvent): void {
     if (!isField(event.target)) event.preventDefault();
@@ -40,7 +38,7 @@
   onunhandledrejection={(event) => report(event.reason)}
 />
 
-<div class="app">
+<div class="app" {@attach quickTaps}>
   {#key router.path}
     <svelte:boundary>
       {#if name === ""}

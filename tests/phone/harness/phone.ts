@@ -6,6 +6,7 @@ import { join } from "node:path";
 import type { Browser, BrowserContext, CDPSession, Locator, Page } from "playwright-core";
 import shell from "../../../src-tauri/tauri.conf.json";
 import { Api, ROOT } from "./api";
+import { openChannel } from "./channel";
 import { Plugins } from "./plugins";
 
 /** Where Android serves the app from. Nothing listens there: each request is answered from disk. */
@@ -86,19 +87,13 @@ export class Phone {
         .fulfill({ path, headers: { "content-security-policy": shell.app.security.csp } })
         .catch(() => route.fulfill({ status: 404 }).catch(() => undefined));
     });
-    await this.#context.exposeFunction("askShell", async (command: string, json: string) => {
-      const args = JSON.parse(json);
-      if (command !== "request") return JSON.stringify(this.plugins.answer(command, args));
-      const reply = await this.api.send(args.request);
-      this.traffic.push({ request: args.request, reply });
-      return JSON.stringify(reply);
-    });
-    await this.#context.addInitScript(`window.__TAURI_INTERNALS__ = {
-      async invoke(command, args, options) {
-        if (args instanceof Uint8Array) args = { bytes: [...args], path: decodeURIComponent(options.headers.path) };
-        return JSON.parse(await askShell(command, JSON.stringify(args ?? {})));
-      },
-    };`);
+  }
+
+  async #answer(command: string, args: ReturnType<typeof JSON.parse>) {
+    if (command !== "request") return this.plugins.answer(command, args);
+    const reply = await this.api.send(args.request);
+    this.traffic.push({ request: args.request, reply });
+    return reply;
   }
 
   async #newPage() {
@@ -109,6 +104,7 @@ export class Phone {
       if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
     });
     this.cdp = await this.#context.newCDPSession(this.page);
+    await openChannel(this.page, this.cdp, (command, args) => this.#answer(command, args));
     if (this.#textScale)
       await this.cdp.send("Page.setFontSizes", { fontSizes: { standard: 16 * this.#textScale } });
   }

@@ -161,6 +161,7 @@ test("an English game has its own tiles and coordinates, whatever the interface"
   const table = await Table.deal({ seats: ["Anna"], bag: "WAYEEEE", options: { lexicon: "en" } });
   await table.spell("H8", "WAY");
   await table.phone.tap("Jouer · 18");
+  await expect.poll(() => table.laid()).toEqual([]);
   await table.phone.tap("Coups joués");
   await table.phone.sees("Anna · 8H");
 });

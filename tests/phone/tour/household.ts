@@ -2,11 +2,12 @@
 import type { Phone } from "../harness/phone";
 
 const PEOPLE = [{ name: "Anna" }, { name: "Bilal" }];
-const GRID = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+export const GRID =
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const SOLUTION =
   "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 /** Morphy's "Opera game", Paris 1858. */
-const OPERA =
+export const OPERA =
   "e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5 g4f3 d1f3 d6e5 f1c4 g8f6 f3b3 d8e7 b1c3 c7c6 c1g5 b7b5 " +
   "c3b5 c6b5 c4b5 b8d7 e1c1 a8d8 d1d7 d8d7 h1d1 e7e6 b5d7 f6d7 b3b8 d7b8 d1d8";
 

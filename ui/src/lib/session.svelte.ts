@@ -7,6 +7,7 @@ import { LiveClock } from "./clock.svelte";
 import { feedback } from "./feedback";
 import { dismiss, notify, report } from "./notices.svelte";
 import { router } from "./router.svelte";
+import { keepUnchanged } from "./unchanged";
 
 /** A draft reaches the disk within 300 ms. */
 const DRAFT_DELAY_MS = 150;
@@ -33,6 +34,16 @@ export function enter(table: TableView): void {
   router.replace(`play/${table.id}`);
 }
 
+let isDealing = false;
+
+/** Deals the next game between the same players, once however often it is tapped. */
+export async function rematch(id: GameId): Promise<void> {
+  if (isDealing) return;
+  isDealing = true;
+  await inOrder(() => call("rematch", { id })).then(enter, report);
+  isDealing = false;
+}
+
 export async function takeTable(id: GameId): Promise<TableView> {
   const fresh = dealt?.id === id ? dealt : undefined;
   dealt = undefined;
@@ -48,6 +59,10 @@ export interface ActOptions<T extends GameTypes> {
 
 export class Session<T extends GameTypes = GameTypes> {
   table: TableView;
+  readonly view: T["view"];
+  readonly phase: Phase;
+  /** The person who holds the device is awaited. */
+  readonly isMyTurn: boolean;
   /** An action is on its way; another is dropped, so a double tap plays once. */
   busy = $state(false);
   /** The bot's move failed and waits for `think`. */
@@ -69,23 +84,13 @@ export class Session<T extends GameTypes = GameTypes> {
     private readonly wordRefusal: (refusal: T["refusal"]) => string,
   ) {
     this.table = $state.raw(table);
+    this.view = $derived(this.table.view);
+    this.phase = $derived(this.table.phase);
+    this.isMyTurn = $derived(this.phase.kind === "turn");
   }
 
   get id(): GameId {
     return this.table.id;
-  }
-
-  get view(): T["view"] {
-    return this.table.view;
-  }
-
-  get phase(): Phase {
-    return this.table.phase;
-  }
-
-  /** The person who holds the device is awaited. */
-  get isMyTurn(): boolean {
-    return this.phase.kind === "turn";
   }
 
   /** What was last saved for the viewer, maybe at an older revision: check it against the view. */
@@ -142,10 +147,6 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#command(() => call("reveal", { id: this.id, seat }));
   setCurtain = (curtain: boolean): Promise<void> =>
     this.#command(() => call("set_curtain", { id: this.id, curtain }));
-
-  async rematch(): Promise<void> {
-    await inOrder(() => call("rematch", { id: this.id })).then(enter, report);
-  }
 
   /** Lets bots play for as long as one is awaited and someone is watching. */
   async think(): Promise<void> {
@@ -214,9 +215,11 @@ export class Session<T extends GameTypes = GameTypes> {
       this.#draft = undefined;
     }
     if (this.phase.kind !== "over") this.endedHere = table.phase.kind === "over";
-    // The same view keeps its identity, so that a clock's tick redraws nothing.
-    const isSame = table.viewer === this.table.viewer && table.revision === this.table.revision;
-    this.table = isSame ? { ...table, view: this.table.view } : table;
+    // The view is new after each event, and only then: a clock's tick redraws nothing.
+    const { viewer, revision, view: old } = this.table;
+    const isSame = table.viewer === viewer && table.revision === revision;
+    const kept = keepUnchanged(this.table, table);
+    this.table = { ...kept, view: isSame ? old : { ...(kept.view as object) } };
     if (!this.#isOnScreen) return;
     this.clock.follow(table.clock);
     if (!this.stalled) void this.think();

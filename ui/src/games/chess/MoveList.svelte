@@ -17,9 +17,12 @@
 
   $effect(() => {
     const current = line.children[Math.max(0, shown - 1)];
-    if (current instanceof HTMLElement) {
+    if (!(current instanceof HTMLElement)) return;
+    // Measuring any sooner would lay the page out twice.
+    const frame = requestAnimationFrame(() => {
       line.scrollLeft = current.offsetLeft + (current.offsetWidth - line.clientWidth) / 2;
-    }
+    });
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 

@@ -13,6 +13,7 @@
   import { announce, notify } from "$lib/notices.svelte";
   import { router } from "$lib/router.svelte";
   import type { Session } from "$lib/session.svelte";
+  import { ownsTouches } from "$lib/touch";
   import Button from "$parts/Button.svelte";
   import IconButton from "$parts/IconButton.svelte";
   import Switch from "$parts/Switch.svelte";
@@ -32,7 +33,7 @@
   import { Lens, zoomsOnFirstTile } from "./play/lens.svelte";
   import { latestNews } from "./play/news";
   import News from "./play/News.svelte";
-  import { ownsTouches, watchPointers } from "./play/pointer";
+  import { watchPointers } from "./play/pointer";
   import { Preview } from "./play/preview.svelte";
   import Rack from "./play/Rack.svelte";
   import Status from "./play/Status.svelte";
@@ -137,7 +138,7 @@
 
   onMount(() => watchPointers(gestures(hand, lens, drag, define)));
 
-  // Nothing of one turn stays on the screen in the next: it may be someone else's.
+  // Nothing private stays on the screen from one turn to the next: it may be someone else's.
   let shownRounds = untrack(() => view.rounds.length);
   $effect.pre(() => {
     void hand.turn;
@@ -146,7 +147,7 @@
       hand.rest();
       lens.zoomOut();
       defined = [];
-      if (open?.kind !== "round" || view.end) open = null;
+      if ((open?.kind !== "round" && open?.kind !== "moves") || view.end) open = null;
       if (view.rounds.length > shownRounds && !view.end) {
         show("round");
         if (session.table.clock) void session.pause();
@@ -245,7 +246,7 @@
         <IconButton Icon={ZoomOut} label={texts.wholeBoard} onclick={() => lens.zoomOut()} />
       {/if}
     </div>
-    <Rack {hand} {drag} />
+    {#key view.seat}<Rack {hand} {drag} />{/key}
     <Tools
       {session}
       {hand}

@@ -1,8 +1,9 @@
 <!-- Draws the squares that it is given, as large as its size container allows. -->
 <script lang="ts">
   import type { Candidate, Cell, Digit } from "$generated/sudoku";
+  import { steady } from "$lib/unchanged";
   import type { Drawing } from "./drawing";
-  import { blockOf, NINE, shareUnit, type Square } from "./geometry";
+  import { blockOf, neighbours, NINE, type Square } from "./geometry";
   import Overlay from "./Overlay.svelte";
   import { describeCell, texts } from "./texts/texts";
 
@@ -31,12 +32,15 @@
     onpick,
   }: Props = $props();
 
+  const NO_NOTES: Digit[] = [];
+
   let element: HTMLElement;
 
   // Within the grid the focus follows the selection, so that a screen reader says each cell.
   $effect(() => {
-    const cell = element.querySelector<HTMLElement>(`[data-cell="${selected}"]`);
-    if (element.contains(document.activeElement)) cell?.focus({ preventScroll: true });
+    const cell = `[data-cell="${selected}"]`;
+    if (!element.contains(document.activeElement)) return;
+    element.querySelector<HTMLElement>(cell)?.focus({ preventScroll: true });
   });
 
   export function focus(): void {
@@ -44,30 +48,40 @@
   }
 
   const markOf = (cell: Cell, digit: Digit): string | undefined =>
-    drawing?.marks?.find((mark) => mark.cell === cell && mark.digit === digit)?.mark;
+    picture?.marks?.find((mark) => mark.cell === cell && mark.digit === digit)?.mark;
 
-  const isNear = (cell: Cell): boolean =>
-    !drawing && selected !== null && shareUnit(cell, selected);
+  const near = $derived(new Set(drawing || selected === null ? [] : neighbours(selected)));
+  // Each is new only when it changes, so that a move wakes few of the 81 cells.
+  const picture = $derived(drawing);
+  const litDigit = $derived(drawing ? null : lit);
+  const ghosts = $derived.by(steady(() => [pending, missed, drawing?.placed]));
+  const glowing = $derived.by(steady(() => completed));
+  const stop = $derived(onpick && (selected ?? 0));
+  const chosen = $derived(onpick && selected);
 </script>
 
 {#snippet square(cell: Cell, { digit, given, notes, conflict }: Square)}
-  {const shownNotes = $derived(digit ? [] : (drawing?.candidates?.[cell] ?? notes))}
-  {const ghost = $derived([pending, missed, drawing?.placed].find((one) => one?.cell === cell))}
-  {const isFaulty = $derived(conflict || drawing?.faulty?.includes(cell) === true)}
+  {const shownNotes = $derived(digit ? NO_NOTES : (picture?.candidates?.[cell] ?? notes))}
+  {const ghost = $derived(ghosts.find((one) => one?.cell === cell))}
+  {const isFaulty = $derived(conflict || picture?.faulty?.includes(cell) === true)}
+  {const isNear = $derived(near.has(cell))}
+  {const isChosen = $derived(chosen === undefined ? undefined : cell === chosen)}
+  {const isStop = $derived(cell === stop)}
+  {const glows = $derived(glowing?.includes(cell))}
   <!-- svelte-ignore a11y_click_events_have_key_events -->
   <div
     role="gridcell"
     data-cell={cell}
-    aria-selected={onpick && cell === selected}
-    tabindex={onpick && cell === (selected ?? 0) ? 0 : -1}
+    aria-selected={isChosen}
+    tabindex={isStop ? 0 : -1}
     class={{
       violet: blockOf(cell) % 2 === 1,
-      near: isNear(cell),
-      area: drawing?.area?.includes(cell),
-      framed: drawing?.cells?.includes(cell),
-      key: drawing?.key?.includes(cell),
+      near: isNear,
+      area: picture?.area?.includes(cell),
+      framed: picture?.cells?.includes(cell),
+      key: picture?.key?.includes(cell),
       faulty: isFaulty,
-      completed: completed?.includes(cell),
+      completed: glows,
     }}
     onclick={() => onpick?.(cell)}
   >
@@ -81,18 +95,16 @@
         </span>
       {/key}
     {:else if digit}
-      {const witness = $derived(drawing?.witnesses?.includes(cell))}
-      <span
-        aria-hidden="true"
-        class={["digit", { given, witness, lit: !drawing && digit === lit }]}
-      >
+      {const witness = $derived(picture?.witnesses?.includes(cell))}
+      {const isLit = $derived(digit === litDigit)}
+      <span aria-hidden="true" class={["digit", { given, witness, lit: isLit }]}>
         {digit}
       </span>
     {:else if shownNotes.length > 0}
       <span aria-hidden="true" class="notes">
         {#each shownNotes as note (note)}
           <span
-            class={[markOf(cell, note), { lit: !drawing && note === lit }]}
+            class={[markOf(cell, note), { lit: note === litDigit }]}
             style:grid-area="{Math.ceil(note / 3)} / {((note - 1) % 3) + 1}"
           >
             {note}
@@ -145,6 +157,7 @@
     display: grid;
     place-items: center;
     background: var(--block);
+    contain: size layout;
   }
   .grid [role="row"] > :focus-visible {
     outline: 3px solid var(--focus);

@@ -10,7 +10,7 @@
   import { call } from "$lib/backend";
   import { duration } from "$lib/language";
   import { router } from "$lib/router.svelte";
-  import { enter, type Session } from "$lib/session.svelte";
+  import { enter, rematch, type Session } from "$lib/session.svelte";
   import Button from "$parts/Button.svelte";
   import Confirm from "$parts/Confirm.svelte";
   import IconButton from "$parts/IconButton.svelte";
@@ -163,7 +163,7 @@
   {:else}
     <Button guarded onclick={showHardestStep}>{texts.hardestStep}</Button>
   {/if}
-  <Button look="primary" guarded onclick={() => session.rematch()}>{texts.newGrid}</Button>
+  <Button look="primary" guarded onclick={() => rematch(session.id)}>{texts.newGrid}</Button>
 {/snippet}
 
 <GameScreen

@@ -12,14 +12,19 @@ export const blockOf = (cell: Cell): number =>
 
 const INDEX_IN = { row: rowOf, column: columnOf, block: blockOf };
 
-export const cellsOf = ({ kind, index }: Unit): Cell[] =>
-  CELLS.filter((cell) => INDEX_IN[kind](cell) === index);
+const UNITS = {
+  row: NINE.map((row) => NINE.map((column) => 9 * row + column)),
+  column: NINE.map((column) => NINE.map((row) => 9 * row + column)),
+  block: NINE.map((block) => CELLS.filter((cell) => blockOf(cell) === block)),
+};
+
+export const cellsOf = ({ kind, index }: Unit): readonly Cell[] => UNITS[kind][index] ?? [];
 
 export const unitsOf = (cell: Cell): Unit[] =>
   (["row", "column", "block"] as const).map((kind) => ({ kind, index: INDEX_IN[kind](cell) }));
 
-export const shareUnit = (one: Cell, other: Cell): boolean =>
-  Object.values(INDEX_IN).some((index) => index(one) === index(other));
+/** The cells of its row, column and block, itself included. */
+export const neighbours = (cell: Cell): Cell[] => unitsOf(cell).flatMap(cellsOf);
 
 /** What the grid draws in one cell. */
 export interface Square {

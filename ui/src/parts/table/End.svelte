@@ -17,17 +17,18 @@
 
 <script lang="ts" generics="T extends GameTypes">
   import { onMount } from "svelte";
-  import { lineUp, type GameTypes } from "$games/registry";
+  import type { GameTypes } from "$games/registry";
   import { feedback } from "$lib/feedback";
   import { router } from "$lib/router.svelte";
   import type { Session } from "$lib/session.svelte";
   import { common } from "$lib/texts";
   import Button from "../Button.svelte";
-  import Hero from "../Hero.svelte";
   import Sheet from "../Sheet.svelte";
   import { useGame } from "./context";
-  import { outcomeTitle } from "./outcome";
+  import { finalScores, outcomeTitle } from "./result";
+  import Outcome from "./Outcome.svelte";
   import Panel from "./Panel.svelte";
+  import RematchButton from "./RematchButton.svelte";
   import { texts } from "./texts";
 
   let { session, ending, height }: { session: Session<T>; ending: Ending; height: number } =
@@ -38,8 +39,7 @@
 
   const table = $derived(session.table);
   const title = $derived(ending.title ?? outcomeTitle(table));
-  const reason = $derived(ending.reason ?? lineUp({ ...table, variant: table.standing.variant }));
-  const over = $derived(common.finished + (table.standing.assisted ? ` · ${common.assisted}` : ""));
+  const reason = $derived(ending.reason ?? finalScores(table));
 
   onMount(() => {
     if (!session.endedHere) return;
@@ -57,14 +57,6 @@
   {/if}
 {/snippet}
 
-{#snippet rematch()}
-  {#if !table.standing.review_only}
-    <Button look="primary" guarded onclick={() => session.rematch()}>
-      {table.seats.length > 1 ? common.rematch : common.playAgain}
-    </Button>
-  {/if}
-{/snippet}
-
 <Panel {title} detail={reason} {height}>
   {#if ending.actions}
     {@render ending.actions()}
@@ -74,16 +66,18 @@
     {:else}
       {@render review()}
     {/if}
-    {@render rematch()}
+    <RematchButton {table} />
   {/if}
 </Panel>
 
 {#if showsDetails}
   <Sheet title={texts.result} onclose={() => (showsDetails = false)}>
-    <Hero {over} {title} under={reason} />
+    <Outcome {table} {title} {reason} />
     {@render ending.details?.()}
     {#snippet footer()}
-      {#if ending.actions}{@render ending.actions()}{:else}{@render review()}{@render rematch()}{/if}
+      {#if ending.actions}{@render ending.actions()}{:else}{@render review()}<RematchButton
+          {table}
+        />{/if}
     {/snippet}
   </Sheet>
 {/if}

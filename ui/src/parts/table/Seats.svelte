@@ -7,6 +7,7 @@
   import type { Occupant, Player } from "$generated/api";
   import { botName } from "$games/registry";
   import { call } from "$lib/backend";
+  import { nextColour } from "$lib/palette";
   import Avatar from "../Avatar.svelte";
   import IconButton from "../IconButton.svelte";
   import Row from "../Row.svelte";
@@ -38,7 +39,7 @@
     const newcomers = seats
       .slice(0, index)
       .filter((other) => "name" in other && !profileOf(other.name));
-    return profileOf(seat.name)?.colour ?? (players.length + newcomers.length) % 8;
+    return profileOf(seat.name)?.colour ?? nextColour(players.length + newcomers.length);
   }
 </script>
 

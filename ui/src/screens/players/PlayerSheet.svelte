@@ -6,6 +6,7 @@
   import { untrack } from "svelte";
   import type { Player } from "$generated/api";
   import { call } from "$lib/backend";
+  import { nextColour } from "$lib/palette";
   import { report } from "$lib/notices.svelte";
   import { common } from "$lib/texts";
   import Button from "$parts/Button.svelte";
@@ -28,7 +29,7 @@
   const id = $props.id();
 
   let name = $state(player?.name ?? "");
-  let colour = $state(player?.colour ?? players.length % texts.colours.length);
+  let colour = $state(player?.colour ?? nextColour(players.length));
   let asking = $state<"merge" | "delete">();
   let heir = $state.raw<Player>();
 

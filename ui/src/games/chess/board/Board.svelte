@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { Move, Side, Square } from "$generated/chess";
+  import { ownsTouches } from "$lib/touch";
   import { words } from "../texts/words";
   import Arrows, { type Arrow } from "./Arrows.svelte";
   import { Drag } from "./drag.svelte";
@@ -59,8 +60,10 @@
   let cursor = $state<Square>("e2");
   const follow = follower();
   const men = $derived(follow(placement));
-  const manOn = (square: Square): Man | undefined => men.find((man) => man.square === square);
+  const bySquare = $derived(new Map(men.map((man) => [man.square, man])));
+  const manOn = (square: Square): Man | undefined => bySquare.get(square);
   const mover = $derived(legal[0] && manOn(origin(legal[0]))?.side);
+  const isPlayable = $derived(mover !== undefined);
   /** Changes whenever what was begun on the board no longer holds. */
   const scene = $derived(`${placement} ${mover}`);
 
@@ -80,6 +83,21 @@
       const to = squareAt(spot, bottom);
       if (to && to !== from) send(from, to);
     },
+  });
+
+  /** What sets the few marked squares apart, so that the others have nothing to work out. */
+  const marks = $derived.by(() => {
+    const marks: Partial<Record<Square, string>> = {};
+    const mark = (name: string, ...squares: (Square | null | undefined)[]): void => {
+      for (const square of squares) if (square) marks[square] = `${marks[square] ?? ""} ${name}`;
+    };
+    if (last) mark("last", origin(last), target(last));
+    if (moved) mark("picked", origin(moved), target(moved));
+    else mark("check", check);
+    mark("picked", picked);
+    mark("target", ...targets);
+    mark("under", drag.held && squareAt(drag.held.spot, bottom));
+    return marks;
   });
 
   $effect(() => {
@@ -125,12 +143,11 @@
     grid.querySelector<HTMLElement>(`[data-square="${cursor}"]`)?.focus();
   }
 
-  function describe(square: Square): string {
-    const man = manOn(square);
+  function describe(square: Square, man: Man | undefined, marked: string): string {
     const notes = [
       man && words.man(man.side, man.role),
-      square === check && words.inCheck,
-      targets.includes(square) && (man ? words.canTake : words.canGo),
+      marked.includes("check") && words.inCheck,
+      marked.includes("target") && (man ? words.canTake : words.canGo),
     ];
     return [square, ...notes].filter(Boolean).join(", ");
   }
@@ -138,7 +155,7 @@
 
 <div class="board" style:--size={size}>
   <div
-    class={["grid", { playable: mover }]}
+    class={["grid", { playable: isPlayable }]}
     role="grid"
     aria-label={words.board}
     tabindex="-1"
@@ -148,28 +165,22 @@
     onpointermove={drag.move}
     onpointerup={drag.up}
     onpointercancel={drag.cancel}
-    {@attach drag.preventsFling}
+    {@attach isPlayable && ownsTouches}
   >
     {#each LINE as y (y)}
       <div role="row">
         {#each LINE as x (x)}
           {const square = $derived(squareAt({ x, y }, bottom) ?? "")}
+          {const man = $derived(manOn(square))}
+          {const marked = $derived(marks[square] ?? "")}
+          {const hasCursor = $derived(square === cursor)}
           <button
             type="button"
             role="gridcell"
-            class={{
-              dark: (x + y) % 2 === 1,
-              last: last && [origin(last), target(last)].includes(square),
-              picked:
-                square === picked || (moved && [origin(moved), target(moved)].includes(square)),
-              check: square === check && !moved,
-              target: targets.includes(square),
-              occupied: manOn(square),
-              under: drag.held && squareAt(drag.held.spot, bottom) === square,
-            }}
-            aria-label={describe(square)}
-            aria-selected={square === picked}
-            tabindex={square === cursor ? 0 : -1}
+            class={[marked, { dark: (x + y) % 2 === 1, occupied: man }]}
+            aria-label={describe(square, man, marked)}
+            aria-selected={marked.includes("picked") && square === picked}
+            tabindex={hasCursor ? 0 : -1}
             data-square={square}
             data-rank={x === 0 ? square[1] : undefined}
             data-file={y === 7 ? square[0] : undefined}

@@ -14,26 +14,24 @@
 
   let { men, bottom, isFacing, proposed, held }: Props = $props();
 
-  function place(square: Square): string {
-    const isProposed = proposed !== undefined && origin(proposed) === square;
-    const { x, y } =
-      held?.from === square
-        ? { x: held.spot.x - 0.5, y: held.spot.y - 0.5 }
-        : spotOf(isProposed && proposed ? target(proposed) : square, bottom);
+  const from = $derived(proposed && origin(proposed));
+  const to = $derived(proposed && target(proposed));
+
+  function place(square: Square, spot?: Spot): string {
+    const { x, y } = spot ? { x: spot.x - 0.5, y: spot.y - 0.5 } : spotOf(square, bottom);
     return `translate(${x * 100}%, ${y * 100}%)`;
   }
 </script>
 
 <div class="men" aria-hidden="true">
   {#each men as { id, side, role, square } (id)}
-    {const moves = $derived(proposed?.startsWith(square) ? proposed : undefined)}
+    {const moves = $derived(square === from ? proposed : undefined)}
+    {const taken = $derived(square === to)}
+    {const spot = $derived(held?.from === square ? held.spot : undefined)}
+    {const upsideDown = $derived(isFacing && side !== bottom)}
     <span
-      class={{
-        held: held?.from === square,
-        taken: proposed && target(proposed) === square,
-        upsideDown: isFacing && side !== bottom,
-      }}
-      style:transform={place(square)}
+      class={{ held: spot, taken, upsideDown }}
+      style:transform={place(moves ? target(moves) : square, spot)}
     >
       <Piece {side} role={(moves && promotion(moves)) || role} />
     </span>

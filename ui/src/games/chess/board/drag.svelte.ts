@@ -1,5 +1,4 @@
 /** Follows one finger, or the mouse, that drags a piece. Taps are left to the squares' buttons. */
-import { on } from "svelte/events";
 import type { Square } from "$generated/chess";
 import type { Spot } from "./geometry";
 
@@ -55,12 +54,6 @@ export class Drag {
     this.cancel();
     if (held) this.hand.drop(held.from, spotUnder(event));
   };
-
-  /** The browser would take a quick drag for a fling, which swallows the next tap. */
-  preventsFling = (board: HTMLElement): (() => void) =>
-    on(board, "touchmove", (event) => this.held && event.cancelable && event.preventDefault(), {
-      passive: false,
-    });
 
   cancel = (): void => {
     this.#press = undefined;

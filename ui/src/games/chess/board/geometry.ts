@@ -42,28 +42,34 @@ export function squareAt(spot: Spot, bottom: Side): Square | undefined {
 }
 
 function read(placement: string): Omit<Man, "id">[] {
-  const [field = ""] = placement.split(" ");
-  const signs = field.replaceAll("/", "").replace(/\d/g, (run) => ".".repeat(Number(run)));
-  return Array.from(signs).flatMap((sign, at) => {
+  const men: Omit<Man, "id">[] = [];
+  let [file, rank] = [0, 8];
+  for (const sign of placement.split(" ", 1)[0] ?? "") {
     const role = ROLES[sign.toLowerCase()];
-    const square = squareAt({ x: at % 8, y: at / 8 }, "white");
-    const side: Side = sign === sign.toLowerCase() ? "black" : "white";
-    return role && square ? [{ side, role, square }] : [];
-  });
+    const side = sign < "a" ? "white" : "black";
+    if (role) men.push({ side, role, square: `${FILES.charAt(file++)}${rank}` });
+    else if (sign === "/") [file, rank] = [0, rank - 1];
+    else file += Number(sign);
+  }
+  return men;
 }
 
 /** The men of a FEN. Each keeps the id of the like that stood there, or that has left its square. */
 function follow(before: readonly Man[], placement: string): Man[] {
   const now = read(placement);
   const isLike = (a: Omit<Man, "id">, b: Man): boolean => a.side === b.side && a.role === b.role;
-  const stayed = (man: Omit<Man, "id">): Man | undefined =>
-    before.find((old) => isLike(man, old) && old.square === man.square);
-  const kept = now.map(stayed);
+  const stood = new Map(before.map((man) => [man.square, man]));
+  const kept = now.map((man) => {
+    const old = stood.get(man.square);
+    return old && isLike(man, old) ? old : undefined;
+  });
   const gone = before.filter((old) => !kept.includes(old));
   let lastId = Math.max(0, ...before.map(({ id }) => id));
   const men = now.map((man, at) => {
-    const moved = kept[at] ? -1 : gone.findIndex((old) => isLike(man, old));
-    const old = moved >= 0 ? gone.splice(moved, 1)[0] : kept[at];
+    const stayed = kept[at];
+    if (stayed) return stayed;
+    const moved = gone.findIndex((old) => isLike(man, old));
+    const [old] = moved >= 0 ? gone.splice(moved, 1) : [];
     return { ...man, id: old?.id ?? ++lastId };
   });
   // An element that changes its place in the page loses its transition.

@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Board, Kit, Laid, Square, TileSet } from "$generated/scrabble";
+  import { steady } from "$lib/unchanged";
   import { WHOLE, type Camera } from "./camera";
-  import Cell from "./Cell.svelte";
-  import { columnName, faceAt, LINES, rowName, SIDE, type Cursor } from "./grid";
+  import type { Marks } from "./Cell.svelte";
+  import { columnName, columnOf, LINES, rowName, rowOf, SIDE, type Cursor } from "./grid";
+  import Line from "./Line.svelte";
   import { texts } from "./texts";
   import type { Look } from "./Tile.svelte";
 
@@ -53,12 +55,27 @@
   }: Props = $props();
 
   const id = $props.id();
-  const laidFaces = $derived(new Map(laid.map(({ square, face }) => [square, face])));
   const shift = (origin: number) => `${(-100 * origin) / SIDE}%`;
 
-  function lookOf(square: Square): Look {
-    if (laidFaces.has(square)) return laidLook;
-    return last.includes(square) ? "last" : "plain";
+  // Read straight from a view, these would wake every cell at each move.
+  const sameKit = $derived(kit);
+  const sameSet = $derived(set);
+  const marks = $derived.by(steady(marksByRow));
+
+  function marksByRow(): Partial<Record<number, Record<number, Marks>>> {
+    const rows: Partial<Record<number, Record<number, Marks>>> = {};
+    const mark = (square: Square | null, marks: Marks): void => {
+      if (square === null) return;
+      const row = (rows[rowOf(square)] ??= {});
+      row[columnOf(square)] = { ...row[columnOf(square)], ...marks };
+    };
+    for (const square of last) mark(square, { look: "last" });
+    for (const { square, face } of laid) mark(square, { face, look: laidLook });
+    for (const square of marked) mark(square, { isMarked: true });
+    mark(picked, { isPicked: true });
+    mark(lifted, { isLifted: true });
+    if (cursor) mark(cursor.square, { arrow: cursor.direction });
+    return rows;
   }
 
   function onclick({ target }: MouseEvent): void {
@@ -97,23 +114,9 @@
         {onclick}
       >
         {#each LINES as row (row)}
-          <div class="row" role="row">
-            {#each LINES as column (column)}
-              {const square = $derived(row * SIDE + column)}
-              <Cell
-                id="{id}-{square}"
-                {square}
-                {kit}
-                {set}
-                face={laidFaces.get(square) ?? faceAt(board, square)}
-                look={lookOf(square)}
-                isPicked={picked === square}
-                isLifted={lifted === square}
-                isMarked={marked.includes(square)}
-                arrow={cursor?.square === square ? cursor.direction : null}
-              />
-            {/each}
-          </div>
+          {const letters = $derived(board[row])}
+          {const own = $derived(marks[row])}
+          <Line {id} {row} {letters} marks={own} kit={sameKit} set={sameSet} />
         {/each}
       </div>
       {@render children?.()}
@@ -159,12 +162,6 @@
   }
   .grid {
     outline: none;
-  }
-  .row {
-    display: grid;
-    grid-template-columns: repeat(15, var(--unit));
-    place-items: center;
-    height: var(--unit);
   }
   .ruler {
     display: none;

@@ -1,29 +1,44 @@
 <!-- One square: its premium, and whatever lies on it. -->
+<script lang="ts" module>
+  import type { Direction } from "$generated/scrabble";
+  import type { Look } from "./Tile.svelte";
+
+  /** What sets a square apart, beyond the tile that the board has there. */
+  export interface Marks {
+    /** A tile that is being laid, or suggested. */
+    face?: string;
+    look?: Look;
+    isPicked?: boolean;
+    isLifted?: boolean;
+    isMarked?: boolean;
+    /** Set on the square of the cursor. */
+    arrow?: Direction;
+  }
+</script>
+
 <script lang="ts">
   import ArrowDown from "@lucide/svelte/icons/arrow-down";
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
   import Star from "@lucide/svelte/icons/star";
-  import type { Direction, Kit, Square, TileSet } from "$generated/scrabble";
+  import type { Kit, Square, TileSet } from "$generated/scrabble";
   import { CENTRE, squareName } from "./grid";
   import { texts, tileName } from "./texts";
-  import Tile, { type Look } from "./Tile.svelte";
+  import Tile from "./Tile.svelte";
 
   interface Props {
     id: string;
     square: Square;
     kit: Kit;
     set: TileSet;
-    face: string | null;
-    look: Look;
-    isPicked?: boolean;
-    isLifted?: boolean;
-    isMarked?: boolean;
-    /** Set on the square of the cursor. */
-    arrow: Direction | null;
+    /** A dot for an empty square. */
+    letter?: string;
+    marks?: Marks;
   }
 
-  let { id, square, kit, set, face, look, isPicked, isLifted, isMarked, arrow }: Props = $props();
+  let { id, square, kit, set, letter = ".", marks = {} }: Props = $props();
 
+  const { look = "plain", isPicked, isLifted, isMarked, arrow } = $derived(marks);
+  const face = $derived(marks.face ?? (letter === "." ? null : letter));
   const premium = $derived(kit.premiums[square]);
   const isNew = $derived(face !== null && look !== "plain" && look !== "last");
   const label = $derived(

@@ -25,9 +25,11 @@
         square={0}
         {kit}
         set="fr"
-        face={/\w/.test(mark) ? mark : null}
-        look={x === newColumn ? "valid" : "plain"}
-        arrow={mark === ">" ? "across" : null}
+        letter={/\w/.test(mark) ? mark : "."}
+        marks={{
+          look: x === newColumn ? "valid" : "plain",
+          arrow: mark === ">" ? "across" : undefined,
+        }}
       />
     {/each}
   {/each}

@@ -1,16 +1,20 @@
 <script lang="ts">
   import { flip } from "svelte/animate";
   import { prefersReducedMotion } from "svelte/motion";
+  import { ownsTouches } from "$lib/touch";
+  import { steady } from "$lib/unchanged";
   import { tileName } from "../board/texts";
   import Tile from "../board/Tile.svelte";
   import { texts } from "../texts";
+  import { BLANK } from "./draft";
   import { RACK_SIZE, type Drag } from "./drag.svelte";
   import type { Hand } from "./hand.svelte";
-  import { ownsTouches } from "./pointer";
 
   let { hand, drag }: { hand: Hand; drag: Drag } = $props();
 
   const values = $derived(hand.view.kit.values);
+  // Svelte measures every place whenever the list is new, so only a new order may make it so.
+  const keys = $derived.by(steady(() => drag.order.map(({ key }) => key)));
 </script>
 
 <div class="stand" {@attach ownsTouches}>
@@ -20,18 +24,22 @@
     aria-label={texts.rack}
     {@attach (rack) => void (drag.rack = rack)}
   >
-    {#each drag.order as slot (slot.key)}
-      {const name = $derived(tileName(slot.tile, values))}
+    {#each keys as key (key)}
+      {const slot = $derived(hand.slots.find((slot) => slot.key === key))}
+      {const tile = $derived(slot?.tile ?? BLANK)}
+      {const isSeated = $derived(slot?.square === null)}
+      {const isPicked = $derived(hand.picked === key)}
+      {const name = $derived(tileName(tile, values))}
       <button
         class="place"
-        data-slot={slot.key}
-        aria-label={slot.square === null ? name : texts.callBack(name)}
-        aria-pressed={slot.square === null ? hand.picked === slot.key : undefined}
+        data-slot={key}
+        aria-label={isSeated ? name : texts.callBack(name)}
+        aria-pressed={isSeated ? isPicked : undefined}
         animate:flip={{ duration: prefersReducedMotion.current ? 0 : 160 }}
       >
-        {#if slot.square === null}
+        {#if isSeated}
           <span class={["seated", { isAway: slot === drag.slot }]}>
-            <Tile face={slot.tile} value={values[slot.tile]} isPicked={hand.picked === slot.key} />
+            <Tile face={tile} value={values[tile]} {isPicked} />
           </span>
         {/if}
       </button>
@@ -51,7 +59,9 @@
   .rack {
     --size: calc((100cqw - 6px) / 7 - 3px);
     display: grid;
-    grid-template-columns: repeat(7, 1fr);
+    /* Never two rows, even while old tiles leave: the board would be laid out again. */
+    grid-auto-columns: calc(100% / 7);
+    grid-auto-flow: column;
     padding: 0 3px;
     border-radius: 12px;
     background: var(--wood);

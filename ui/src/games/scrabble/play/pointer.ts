@@ -1,5 +1,5 @@
 /** Turns pointers into taps, drags and pinches. It knows nothing of tiles. */
-import { on } from "svelte/events";
+import { FINGER_SLIP, QuickTap } from "$lib/touch";
 import type { Point } from "../board/grid";
 
 export interface Press {
@@ -31,8 +31,8 @@ export interface Gestures {
   pinch(first: Press, fingers: Fingers): Motion<Fingers> | null;
 }
 
-/** How far a press may slip and still be a tap, in pixels: a thumb on a bus is not still. */
-const SLIP = { mouse: 4, finger: 10 };
+/** How far a press may slip and still be a tap, in pixels. */
+const SLIP = { mouse: 4, finger: FINGER_SLIP };
 /** A click that comes this soon after a pointer is that pointer's. */
 const ECHO_MS = 100;
 
@@ -104,7 +104,8 @@ export function watchPointers(gestures: Gestures): () => void {
 
   function click(event: MouseEvent) {
     const target = claimed(event);
-    if (target && event.timeStamp - releasedAt > ECHO_MS) gestures.activate(target);
+    const isEcho = event instanceof QuickTap || event.timeStamp - releasedAt <= ECHO_MS;
+    if (target && !isEcho) gestures.activate(target);
   }
 
   const listening = new AbortController();
@@ -121,12 +122,3 @@ export function watchPointers(gestures: Gestures): () => void {
     listening.abort();
   };
 }
-
-/**
- * Keeps the browser from making its own gestures of the touches on an element. Its click would land
- * on whatever a tap has just opened, and its fling would swallow the tap that follows a quick drag.
- */
-export const ownsTouches = (element: HTMLElement) =>
-  on(element, "touchstart", (event) => event.cancelable && event.preventDefault(), {
-    passive: false,
-  });

@@ -1,5 +1,5 @@
 import type { TableView } from "$generated/api";
-import { seatName } from "$games/registry";
+import { lineUp, seatName } from "$games/registry";
 import { common } from "$lib/texts";
 
 /** "Anna gagne", "Égalité", or for one player "Gagné" or "Perdu". */
@@ -11,3 +11,6 @@ export function outcomeTitle({ game, seats }: Pick<TableView, "game" | "seats">)
   if (tied.length === seats.length) return seats.length > 1 ? common.draw : common.finished;
   return tied.length > 0 ? common.drawBetween(tied) : common.lost;
 }
+
+export const finalScores = (table: TableView): string =>
+  lineUp({ ...table, variant: table.standing.variant });

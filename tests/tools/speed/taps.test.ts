@@ -1,0 +1,124 @@
+import { afterAll, test } from "vitest";
+import { newPhone, type Phone } from "../../phone/harness";
+import { GRID, OPERA, played, scrabblePlays, SOLUTION } from "../../phone/tour/household";
+import { print, slowDown } from "./timing";
+
+/** Longer than any animation of the last tap. */
+const REST_MS = 400;
+
+const taps = new Map<string, number[]>();
+
+afterAll(() => {
+  taps.forEach((times, name) => print(name, times));
+  print("Every tap", [...taps.values()].flat());
+});
+
+/** Times a tap on `target`, from the finger to the frame that shows a change in `changes`. */
+async function timeTap(phone: Phone, name: string, target: string, changes: string) {
+  const point = await phone.centre(phone.page.locator(target).first());
+  await phone.page.evaluate((selector) => {
+    const look = () => document.querySelector(selector)?.outerHTML;
+    const before = look();
+    let touched = 0;
+    for (const type of ["pointerdown", "pointerup"])
+      addEventListener(type, (event) => (touched = event.timeStamp), { capture: true, once: true });
+    const took = new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${selector} did not change`)), 5000);
+      new MutationObserver((_, observer) => {
+        if (look() === before) return;
+        observer.disconnect();
+        const [from, { port1, port2 }] = [touched, new MessageChannel()];
+        port1.onmessage = () => resolve(performance.now() - from);
+        requestAnimationFrame(() => port2.postMessage(null));
+      }).observe(document.body, {
+        attributes: true,
+        characterData: true,
+        childList: true,
+        subtree: true,
+      });
+    });
+    Object.assign(window, { took });
+  }, changes);
+  await phone.touch("touchStart", point);
+  // A finger stays down about this long.
+  await phone.page.waitForTimeout(60);
+  await phone.touch("touchEnd");
+  await phone.page.waitForTimeout(REST_MS);
+  taps.set(name, [...(taps.get(name) ?? []), await phone.page.evaluate<number>("window.took")]);
+}
+
+async function slowTable(phone: Phone, deal: object, actions: object[] = []) {
+  await phone.open(`play/${await played(phone, deal, actions)}`);
+  await phone.page.waitForTimeout(1000);
+  if (await phone.button("Reprendre").isVisible()) await phone.tap("Reprendre");
+  await slowDown(phone);
+  await phone.page.waitForTimeout(1000);
+}
+
+const SOLO = { seats: [{ name: "Anna" }] };
+
+test("Sudoku", async () => {
+  const phone = await newPhone({ motion: true });
+  await slowTable(phone, { game: "sudoku", ...SOLO, options: { grid: GRID } });
+  const empty = [...GRID].flatMap((given, cell) => (given === "." ? [cell] : []));
+  for (const cell of empty.slice(0, 40)) {
+    const target = `[data-cell="${cell}"]`;
+    const key = `[aria-label=Chiffres] button:nth-of-type(${SOLUTION[cell]})`;
+    await timeTap(phone, "Sudoku, picking a cell", target, `${target}[aria-selected=true]`);
+    await timeTap(phone, "Sudoku, a digit and its commit", key, `${target} .digit`);
+  }
+});
+
+test("chess", async () => {
+  const phone = await newPhone({ motion: true });
+  await slowTable(phone, { game: "chess" });
+  for (const move of OPERA.split(" ").slice(0, -1)) {
+    const [from, to] = move.match(/../g)!.map((name) => `[data-square="${name}"]`);
+    await timeTap(phone, "Chess, picking a piece", from!, `${from}[aria-selected=true]`);
+    await timeTap(phone, "Chess, a move and its commit", to!, "ol li:last-child button");
+  }
+});
+
+test("morpion", async () => {
+  const phone = await newPhone({ motion: true });
+  await slowTable(phone, { game: "morpion", options: { size: 5, align: 5 } });
+  for (let step = 0; step < 20; step++) {
+    const cell = `.cells button:nth-of-type(${1 + step})`;
+    await timeTap(phone, "Morpion, a mark and its commit", cell, `${cell} svg`);
+  }
+});
+
+test("Motus", async () => {
+  const phone = await newPhone({ motion: true });
+  await slowTable(phone, { game: "motus", ...SOLO, options: { answers: ["CHATEAU"] } });
+  for (const word of ["CARTONS", "CULTIVE", "CHAPEAU", "CHANTER", "COLLINE"]) {
+    for (const letter of word.slice(1)) {
+      const key = `.keyboard button[aria-label^="${letter}"]:not(.wide)`;
+      await timeTap(phone, "Motus, a letter", key, "li[aria-current=true]");
+    }
+    await timeTap(phone, "Motus, a try and its commit", ".keyboard .enter", "ol .revealing");
+    await phone.page.waitForTimeout(2500);
+  }
+});
+
+test("Scrabble", async () => {
+  const phone = await newPhone({
+    motion: true,
+    preferences: { scrabble_zooms_on_first_tile: false },
+  });
+  const plays = await scrabblePlays(phone, 1);
+  await slowTable(phone, { game: "scrabble", curtain: false }, plays.slice(0, 8));
+  for (const { tiles } of plays.slice(8, 20)) {
+    for (const { square, face } of tiles) {
+      const isBlank = face !== face.toUpperCase();
+      const tile = `[aria-label=Chevalet] [aria-label^="${isBlank ? "joker" : `${face}, `}"]`;
+      const cell = `main [data-square="${square}"]`;
+      await timeTap(phone, "Scrabble, picking a tile", tile, "[aria-label=Chevalet] .isPicked");
+      await timeTap(phone, "Scrabble, laying it", cell, `${cell} .tile`);
+      if (isBlank) await phone.tap(new RegExp(`^${face.toUpperCase()}$`));
+      if (isBlank) await phone.page.waitForTimeout(1000);
+    }
+    await timeTap(phone, "Scrabble, a word and its commit", ".tools .main button", ".grid .isNew");
+    await phone.page.waitForTimeout(1000);
+  }
+});

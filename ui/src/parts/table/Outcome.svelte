@@ -1,0 +1,15 @@
+<!-- The result of a finished game, at the head of its sheet or its review. -->
+<script lang="ts">
+  import type { TableView } from "$generated/api";
+  import { common } from "$lib/texts";
+  import Hero from "../Hero.svelte";
+  import { finalScores, outcomeTitle } from "./result";
+
+  let { table, title, reason }: { table: TableView; title?: string; reason?: string } = $props();
+</script>
+
+<Hero
+  over={table.standing.assisted ? `${common.finished} · ${common.assisted}` : common.finished}
+  title={title ?? outcomeTitle(table)}
+  under={reason ?? finalScores(table)}
+/>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { TableView } from "$generated/api";
+  import { rematch } from "$lib/session.svelte";
+  import { common } from "$lib/texts";
+  import Button from "../Button.svelte";
+
+  let { table }: { table: TableView } = $props();
+</script>
+
+{#if !table.standing.review_only}
+  <Button look="primary" guarded onclick={() => rematch(table.id)}>
+    {table.seats.length > 1 ? common.rematch : common.playAgain}
+  </Button>
+{/if}
