@@ -15,11 +15,6 @@ impl Frequency {
             Self::UNKNOWN
         }
     }
-
-    /// Never zero, so that it can serve as a weight: an unknown word counts once in a billion.
-    pub fn per_million(self) -> f32 {
-        10f32.powf((f32::from(self.0) - 30.0) / 10.0)
-    }
 }
 
 /// What bots and the choice of answers need to know of a word.
