@@ -5,6 +5,18 @@ use clap::{Arg, ArgAction, Command};
 
 use crate::{Lang, Stop, out, t};
 
+/// What clap has no setting for.
+const FIXED_PHRASES: [(&str, &str); 8] = [
+    ("Print this message or the help of the given subcommand(s)", "Affiche l’aide d’une commande"),
+    ("Print version", "Affiche la version"),
+    ("[possible values:", "[valeurs possibles\u{a0}:"),
+    ("[default:", "[par défaut\u{a0}:"),
+    ("[COMMAND]", "[COMMANDE]"),
+    ("<COMMAND>", "<COMMANDE>"),
+    ("Possible values:", "Valeurs possibles:"),
+    (":\n", "\u{a0}:\n"),
+];
+
 /// Words the headings and the help option of a command and of all its subcommands.
 pub fn localised(command: Command) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
@@ -21,11 +33,14 @@ pub fn localised(command: Command) -> Command {
 
 /// Prints the help that was asked for, or words the wrong usage.
 pub fn stop(error: clap::Error) -> Stop {
-    let text = error.render().to_string();
+    let (mut text, is_french) = (error.render().to_string(), Lang::current() == Lang::Fr);
     if !error.use_stderr() {
+        for (english, french) in FIXED_PHRASES.iter().filter(|_| is_french) {
+            text = text.replace(english, french);
+        }
         return out!("{}", text.trim_end()).err().unwrap_or(Stop::Quit);
     }
-    let french = (Lang::current() == Lang::Fr).then(|| in_french(&error)).flatten();
+    let french = is_french.then(|| in_french(&error)).flatten();
     Stop::Usage(french.unwrap_or(text))
 }
 

@@ -38,6 +38,8 @@ fn a_refused_argument_exits_with_1_and_wrong_usage_with_2() {
         assert_eq!((outcome.status, outcome.stdout.as_str()), (Some(2), ""), "{line}");
     }
     assert!(cli.ok("play morpion --help", "").contains("Les joueurs"));
+    let help = cli.ok("--help", "");
+    assert!(!help.contains("Print") && !help.contains("values"), "{help}");
 }
 
 #[test]
