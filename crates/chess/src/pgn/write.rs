@@ -62,6 +62,7 @@ impl fmt::Display for Record {
             write!(f, "{}{word}", if fits { ' ' } else { '\n' })?;
             column = if fits { column + 1 + word.len() } else { word.len() };
         }
-        writeln!(f)
+        // An empty line ends each game, so that files can be joined.
+        writeln!(f, "\n")
     }
 }

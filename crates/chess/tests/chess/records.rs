@@ -115,7 +115,7 @@ fn an_export_is_standard_and_reads_back() {
     let record = game("7k/8/6K1/8/8/8/8/5Q2 b - - 0 9", "Kg8 Qf7 Kh8 Qf8").record(tags);
     let expected = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n\
         [White \"Anna \\\"] \\\\\"]\n[Black \"?\"]\n[Result \"1-0\"]\n[SetUp \"1\"]\n\
-        [FEN \"7k/8/6K1/8/8/8/8/5Q2 b - - 0 9\"]\n\n9... Kg8 10. Qf7+ Kh8 11. Qf8# 1-0\n";
+        [FEN \"7k/8/6K1/8/8/8/8/5Q2 b - - 0 9\"]\n\n9... Kg8 10. Qf7+ Kh8 11. Qf8# 1-0\n\n";
     assert_eq!(record.to_string(), expected);
     let back = only(expected);
     assert_eq!((&back.line, back.result), (&record.line, GameResult::Won(Side::White)));

@@ -18,7 +18,7 @@ fn a_pipe_plays_in_french_letters_to_a_mate_that_is_reviewed_and_exported() {
     cli.ok("export 1 game.pgn", "");
     let written = std::fs::read_to_string(cli.folder().join("game.pgn")).unwrap();
     assert!(written.contains("[White \"Anna\"]"));
-    assert!(written.ends_with("\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n"), "{written}");
+    assert!(written.ends_with("\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n\n"), "{written}");
     let other = Cli::fresh();
     other.ok("import -", written);
     assert_eq!(other.json("games --json")[0]["moves"], 7);
