@@ -1,4 +1,4 @@
-<!-- The moves on one line that scrolls. A tap shows the position after that move. -->
+<!-- The moves, on one line or, where there is room, in two columns. A tap shows the position after that move. -->
 <script lang="ts">
   import type { Grade, Ply } from "$generated/chess";
   import { notation, numbered } from "./game";
@@ -21,6 +21,7 @@
     // Measuring any sooner would lay the page out twice.
     const frame = requestAnimationFrame(() => {
       line.scrollLeft = current.offsetLeft + (current.offsetWidth - line.clientWidth) / 2;
+      line.scrollTop = current.offsetTop + (current.offsetHeight - line.clientHeight) / 2;
     });
     return () => cancelAnimationFrame(frame);
   });
@@ -28,7 +29,7 @@
 
 <ol aria-label={words.moves} bind:this={line}>
   {#each plies as ply, at (at)}
-    <li>
+    <li class={ply.side}>
       <button
         type="button"
         aria-current={shown === at + 1}
@@ -67,5 +68,24 @@
     background: var(--well);
     color: var(--ink);
     font-weight: 700;
+  }
+  @media (min-aspect-ratio: 6/5) and (min-height: 560px) {
+    ol {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      grid-auto-rows: 32px;
+      height: calc(100vh - 380px);
+      margin-top: 8px;
+      overflow: hidden auto;
+      scrollbar-width: thin;
+    }
+    .black {
+      grid-column: 2;
+    }
+    button {
+      width: 100%;
+      font-size: min(1rem, 21px);
+      text-align: start;
+    }
   }
 </style>
