@@ -82,7 +82,10 @@ test("a keyboard alone wins: arrows wrap, and quick keys are all played", async 
   const keys = "5 ArrowRight 3 ArrowLeft ArrowLeft ArrowUp 9";
   for (const name of keys.split(" ")) await phone.page.keyboard.press(name);
   await phone.sees("Gagné");
-  await phone.tap("Technique clé");
+  await phone.tap("Bilan");
+  await phone.sees("Un 3 en ligne 1, colonne 1");
+  await phone.sees("Cette case voyait déjà un 3. Il fallait le 5.");
+  await phone.tap(/Dernière case/);
   await phone.sees("Pour la repérer");
 });
 

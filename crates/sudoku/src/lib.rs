@@ -36,8 +36,8 @@ pub use grid::Grid;
 pub use level::Level;
 pub use logic::{Board, Escape, Node, Rated, Rating, Step, Technique, rate};
 pub use play::{
-    Action, CellView, Deed, Event, HEARTS, Hint, Judging, Options, Pencilled, Prepared, Query,
-    Refusal, Retry, Setup, Sudoku, View,
+    Action, CellView, Deed, Event, HEARTS, Hint, Judging, Mistake, Options, Pencilled, Prepared,
+    Query, Refusal, Retry, Review, Search, Setup, Sudoku, Usage, View,
 };
 pub use practice::Practice;
 pub use read::{GridStream, MOST_BYTES, Misread, MisreadLine, read};

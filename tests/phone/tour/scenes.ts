@@ -33,9 +33,7 @@ export function scenes(games: Household): Scene[] {
       { name: `${game}-controls`, path, follows: true, taps: [CLOSE, /^(Commandes|Controls)$/] },
       { name: `${game}-end`, path: `play/${over}`, isBoard: true },
       { name: `${game}-replay`, path: `games/${over}`, isBoard: true },
-      ...(game === "sudoku"
-        ? []
-        : [{ name: `${game}-review`, path: `game/${game}/review/${over}` }]),
+      { name: `${game}-review`, path: `game/${game}/review/${over}` },
     ];
   };
   return [

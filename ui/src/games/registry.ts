@@ -34,6 +34,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   seats: { least: number; most: number; first: (number | "person")[] };
   /** One line for each bot level, from 1. */
   botDescriptions?(): string[];
+  /** Replaces "Rejouer". */
+  playAgain?(): string;
   Setup: Component<{ setup: Setup<T> }>;
   Play: Component<{ session: Session<T> }>;
   /** A view that cannot be played, for replays. Its parent is a size container. */

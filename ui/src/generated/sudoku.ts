@@ -59,6 +59,8 @@ candidates: Array<Digits> | null, };
 
 export type Flaw = { "kind": "repeats", cells: Cells, } | { "kind": "no_solution", cells: Cells, } | { "kind": "several", cells: Cells, } | { "kind": "full" };
 
+export type GameId = number;
+
 /**
  * 81 cells, each empty or holding a digit. As text and in JSON, 81 characters with `.` for empty.
  */
@@ -76,6 +78,16 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "diabolic";
 export type Look = { "kind": "in", unit: Unit, } | { "kind": "at_digit", digit: Digit, } | { "kind": "from", cell: Cell, };
 
 export type Misread = { "kind": "too_long", most: number, } | { "kind": "stranger", character: string, } | { "kind": "cell_count", found: number, };
+
+export type Mistake = { 
+/**
+ * The right digits that stood then.
+ */
+grid: Grid, tried: Candidate, answer: Digit, 
+/**
+ * Where its row, column or block had that digit already.
+ */
+clashes: Cells, };
 
 /**
  * A digit in one cell, or in one of a few cells that share a block and a line.
@@ -146,12 +158,42 @@ export type Requests = {
   sudoku_read: { args: ReadGrid; answer: Reading };
   sudoku_check: { args: CheckGrid; answer: Checked };
   sudoku_practice: { args: Practise; answer: Practice };
+  sudoku_review: { args: ReviewGame; answer: Review | null };
 };
 
 /**
  * Another go at a grid that was lost. The loss stays counted, and this game sets no record.
  */
 export type Retry = { "kind": "again" } | { "kind": "go_on", digits: Grid, notes: Array<Pencilled>, used_ms: number, };
+
+export type Review = { 
+/**
+ * The first few.
+ */
+mistakes: Array<Mistake>, 
+/**
+ * The longest first, then where a lost game stopped.
+ */
+searches: Array<Search>, 
+/**
+ * What the hints would use to solve the grid, from the easiest.
+ */
+techniques: Array<Usage>, };
+
+/**
+ * What a finished game teaches; nothing until it is over.
+ */
+export type ReviewGame = { id: GameId, };
+
+export type Search = { grid: Grid, 
+/**
+ * Until the next right digit; `None` if it never came.
+ */
+ms: number | null, 
+/**
+ * The easiest way on.
+ */
+hint: Hint, };
 
 export type Step = { technique: Technique, rating: Rating, 
 /**
@@ -193,6 +235,8 @@ export type Types = {
  * Nine cells that hold each digit once. Each kind counts from 0, from the top left.
  */
 export type Unit = { "kind": "block", "index": number } | { "kind": "row", "index": number } | { "kind": "column", "index": number };
+
+export type Usage = { technique: Technique, times: number, };
 
 export type Verdict = "won" | "drawn" | "lost";
 

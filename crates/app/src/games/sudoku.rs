@@ -1,14 +1,15 @@
 use std::sync::Mutex;
 
+use mallette_game::Game;
 use mallette_sudoku::{
-    Flaw, Grid, Level, Misread, Options, Practice, Prepared, Rating, Sudoku, Technique,
+    Flaw, Grid, Level, Misread, Options, Practice, Prepared, Rating, Review, Sudoku, Technique,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Host, Occasion};
 use crate::requests::{Request, Route};
-use crate::{App, Result, lock};
+use crate::{App, Failure, GameId, Result, lock};
 
 /// The next grid of each level. Each is dealt once.
 static NEXT_GRIDS: Mutex<[Option<Grid>; Level::ALL.len()]> = Mutex::new([None; Level::ALL.len()]);
@@ -19,6 +20,7 @@ impl Host for Sudoku {
         Route::of::<ReadGrid>(),
         Route::of::<CheckGrid>(),
         Route::of::<Practise>(),
+        Route::of::<ReviewGame>(),
     ];
 
     fn knowledge(_: &App, options: &Options, occasion: &Occasion) -> Result<Prepared> {
@@ -125,5 +127,28 @@ impl Request for Practise {
             Some(seed) => Practice::new(self.technique, seed.into()),
             None => Practice::example(self.technique),
         })
+    }
+}
+
+/// What a finished game teaches; nothing until it is over.
+#[derive(Debug, Deserialize, TS)]
+pub struct ReviewGame {
+    pub id: GameId,
+}
+
+impl Request for ReviewGame {
+    const NAME: &'static str = "sudoku_review";
+    type Answer = Option<Review>;
+
+    fn run(self, app: &App) -> Result<Option<Review>> {
+        let (id, store) = (self.id, app.store());
+        let record = store.game(id)?.filter(|record| record.game.kind == Sudoku::ID);
+        let setup = record.ok_or(Failure::NoSuchGame { id })?.game.setup;
+        let events = format!("[{}]", store.events(id, 0)?.join(","));
+        drop(store);
+        let unreadable = |error| Failure::unreadable(id, error);
+        let setup = serde_json::from_str(&setup).map_err(unreadable)?;
+        let events: Vec<_> = serde_json::from_str(&events).map_err(unreadable)?;
+        Review::of(&setup, &events).map_err(|cause| Failure::unreadable(id, cause))
     }
 }

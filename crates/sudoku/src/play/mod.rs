@@ -3,6 +3,7 @@
 mod hint;
 #[cfg(test)]
 mod playtest;
+mod review;
 mod sheet;
 mod types;
 mod view;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use hint::Hint;
+pub use review::{Mistake, Review, Search, Usage};
 use sheet::Sheet;
 pub use types::{Action, Deed, Event, Options, Pencilled, Query, Refusal, Retry, Setup};
 pub use view::{CellView, View};

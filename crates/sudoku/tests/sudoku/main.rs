@@ -4,6 +4,7 @@ mod generator;
 mod hints;
 mod rated;
 mod reader;
+mod review;
 mod rules;
 mod solver;
 

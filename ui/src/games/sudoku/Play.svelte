@@ -10,14 +10,14 @@
   import { call } from "$lib/backend";
   import { duration } from "$lib/language";
   import { router } from "$lib/router.svelte";
-  import { enter, rematch, type Session } from "$lib/session.svelte";
+  import { enter, type Session } from "$lib/session.svelte";
   import Button from "$parts/Button.svelte";
   import Confirm from "$parts/Confirm.svelte";
   import IconButton from "$parts/IconButton.svelte";
   import Switch from "$parts/Switch.svelte";
   import GameScreen from "$parts/table/GameScreen.svelte";
   import type { MenuItem } from "$parts/table/Menu.svelte";
-  import { callSudoku, prepareGrids } from "./backend";
+  import { prepareGrids } from "./backend";
   import { levelName } from "./cardTexts";
   import { drawHint } from "./drawing";
   import { cellsOf, EMPTY_GRID, squaresOf, unitsOf } from "./geometry";
@@ -30,7 +30,7 @@
   import PlayDesk from "./PlayDesk.svelte";
   import { showsTime } from "./preferences";
   import { isBestTime } from "./record";
-  import { texts } from "./texts/texts";
+  import { summary, texts } from "./texts/texts";
 
   let { session }: { session: Session<Types> } = $props();
 
@@ -88,10 +88,6 @@
     },
   ]);
 
-  const reason = $derived(
-    [level, duration(view.used_ms / 1000), ...texts.tally(view.mistakes, view.hints)].join(" · "),
-  );
-
   onMount(prepareGrids);
 
   $effect(() => {
@@ -109,13 +105,6 @@
     } finally {
       isLeaving = false;
     }
-  }
-
-  /** An entered grid may be beyond every technique. */
-  async function showHardestStep(): Promise<void> {
-    const givens = view.cells.map((cell) => (cell.given ? cell.digit : ".")).join("");
-    const checked = await callSudoku("sudoku_check", { grid: givens });
-    lesson = (checked.kind === "playable" && checked.technique) || "chain";
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -149,27 +138,26 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet actions()}
-  {#if view.verdict === "lost"}
-    <Button guarded aria-pressed={showsSolution} onclick={() => (showsSolution = !showsSolution)}>
-      {showsSolution ? texts.myGrid : texts.solution}
-    </Button>
-    <Button guarded disabled={isLeaving} onclick={() => retry({ kind: "go_on" })}>
-      {texts.goOn}
-    </Button>
-    <Button guarded disabled={isLeaving} onclick={() => retry({ kind: "again" })}>
-      {texts.again}
-    </Button>
-  {:else}
-    <Button guarded onclick={showHardestStep}>{texts.hardestStep}</Button>
-  {/if}
-  <Button look="primary" guarded onclick={() => rematch(session.id)}>{texts.newGrid}</Button>
+{#snippet afterLoss()}
+  <Button guarded aria-pressed={showsSolution} onclick={() => (showsSolution = !showsSolution)}>
+    {showsSolution ? texts.myGrid : texts.solution}
+  </Button>
+  <Button guarded disabled={isLeaving} onclick={() => retry({ kind: "go_on" })}>
+    {texts.goOn}
+  </Button>
+  <Button guarded disabled={isLeaving} onclick={() => retry({ kind: "again" })}>
+    {texts.again}
+  </Button>
 {/snippet}
 
 <GameScreen
   {session}
   {menu}
-  ending={{ title: isRecord ? texts.newRecord : undefined, reason, actions }}
+  ending={{
+    title: isRecord ? texts.newRecord : undefined,
+    reason: summary(view),
+    more: view.verdict === "lost" ? afterLoss : undefined,
+  }}
 >
   {#snippet badge()}
     {#if view.hearts !== null}<Hearts left={view.hearts} />{/if}

@@ -19,9 +19,11 @@ export default {
   Board,
   Rules,
   Controls,
+  playAgain: () => texts.newGrid,
   pages: {
     enter: () => plain(import("./Enter.svelte")),
     techniques: () => plain(import("./learn/Techniques.svelte")),
+    review: () => import("./learn/Review.svelte"),
     practice: () => import("./learn/Practice.svelte"),
   },
   wordRefusal: (refusal) =>

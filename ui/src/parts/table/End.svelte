@@ -10,6 +10,8 @@
     details?: Snippet;
     /** Replaces the buttons "Bilan" and "Revanche". */
     actions?: Snippet;
+    /** More buttons, on a line before those. */
+    more?: Snippet;
     /** False for a game that has nothing to review. */
     hasReview?: boolean;
   }
@@ -25,10 +27,10 @@
   import Button from "../Button.svelte";
   import Sheet from "../Sheet.svelte";
   import { useGame } from "./context";
-  import { finalScores, outcomeTitle } from "./result";
   import Outcome from "./Outcome.svelte";
   import Panel from "./Panel.svelte";
   import RematchButton from "./RematchButton.svelte";
+  import { finalScores, outcomeTitle } from "./result";
   import { texts } from "./texts";
 
   let { session, ending, height }: { session: Session<T>; ending: Ending; height: number } =
@@ -58,6 +60,7 @@
 {/snippet}
 
 <Panel {title} detail={reason} {height}>
+  {#if ending.more}<div class="actions more">{@render ending.more()}</div>{/if}
   {#if ending.actions}
     {@render ending.actions()}
   {:else}
@@ -75,9 +78,24 @@
     <Outcome {table} {title} {reason} />
     {@render ending.details?.()}
     {#snippet footer()}
-      {#if ending.actions}{@render ending.actions()}{:else}{@render review()}<RematchButton
-          {table}
-        />{/if}
+      {#if ending.actions}
+        {@render ending.actions()}
+      {:else}
+        {@render review()}
+        <RematchButton {table} />
+      {/if}
     {/snippet}
   </Sheet>
 {/if}
+
+<style>
+  .more {
+    flex-basis: 100%;
+    gap: 6px;
+  }
+  .more > :global(button) {
+    flex-basis: auto;
+    padding-inline: 6px;
+    font-size: 0.9rem;
+  }
+</style>

@@ -3,12 +3,15 @@
   import { rematch } from "$lib/session.svelte";
   import { common } from "$lib/texts";
   import Button from "../Button.svelte";
+  import { useGame } from "./context";
 
   let { table }: { table: TableView } = $props();
+
+  const { playAgain } = useGame();
 </script>
 
 {#if !table.standing.review_only}
   <Button look="primary" guarded onclick={() => rematch(table.id)}>
-    {table.seats.length > 1 ? common.rematch : common.playAgain}
+    {table.seats.length > 1 ? common.rematch : (playAgain?.() ?? common.playAgain)}
   </Button>
 {/if}

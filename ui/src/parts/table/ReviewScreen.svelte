@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { TableView } from "$generated/api";
+  import { router } from "$lib/router.svelte";
   import { common } from "$lib/texts";
+  import Button from "../Button.svelte";
   import Page from "../Page.svelte";
   import Outcome from "./Outcome.svelte";
   import RematchButton from "./RematchButton.svelte";
@@ -11,16 +13,19 @@
     table: TableView;
     /** Why the game ended; by default, the scores. */
     reason?: string;
-    /** A button beside "Revanche". */
-    action?: Snippet;
+    /** Opens the game's own replay, in place of the plain one. */
+    onreplay?: () => void;
     children: Snippet;
   }
 
-  let { table, reason, action, children }: Props = $props();
+  let { table, reason, onreplay, children }: Props = $props();
 </script>
 
 <Page title={common.review}>
   <Outcome {table} {reason} />
   {@render children()}
-  {#snippet footer()}{@render action?.()}<RematchButton {table} />{/snippet}
+  {#snippet footer()}
+    <Button onclick={onreplay ?? (() => router.go(`games/${table.id}`))}>{common.replay}</Button>
+    <RematchButton {table} />
+  {/snippet}
 </Page>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Judgement } from "$generated/chess";
+  import { common } from "$lib/texts";
   import Header from "$parts/Header.svelte";
   import Pill from "$parts/Pill.svelte";
   import BoardLayout from "$parts/table/BoardLayout.svelte";
@@ -35,7 +36,7 @@
     {const played = $derived(view.plies[shown - 1])}
     <BoardLayout>
       {#snippet header()}
-        <Header title={coach.replay}>
+        <Header title={common.replay}>
           {#if judgement}<Pill>{wordScore(judgement)}</Pill>{/if}
         </Header>
       {/snippet}

@@ -4,7 +4,6 @@
   import { percent } from "$lib/language";
   import { report } from "$lib/notices.svelte";
   import { router } from "$lib/router.svelte";
-  import Button from "$parts/Button.svelte";
   import Choice from "$parts/Choice.svelte";
   import LineChart from "$parts/LineChart.svelte";
   import Progress from "$parts/Progress.svelte";
@@ -58,9 +57,10 @@
     analyse().catch(report);
     return () => (isShown = false);
   });
+  const picked = $derived(game.moments.findIndex(({ number }) => number === pickedMove));
 </script>
 
-<ReviewScreen table={game.table}>
+<ReviewScreen table={game.table} onreplay={() => open(Math.max(0, picked))}>
   {#if game.names.length > 1}
     <Choice
       label={texts.player}
@@ -112,11 +112,6 @@
     <TurnList title={texts.missed} turns={missed} showsScrabble onopen={open} />
     <TurnList title={texts.allTurns} turns={own} onopen={open} />
   {/if}
-
-  {#snippet action()}
-    {const picked = $derived(game.moments.findIndex(({ number }) => number === pickedMove))}
-    <Button onclick={() => open(Math.max(0, picked))}>{texts.replay}</Button>
-  {/snippet}
 </ReviewScreen>
 
 <style>

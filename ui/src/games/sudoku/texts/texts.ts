@@ -1,5 +1,6 @@
-import type { Cell, Digit } from "$generated/sudoku";
-import { catalogue, count } from "$lib/language";
+import type { Cell, Digit, View } from "$generated/sudoku";
+import { catalogue, count, duration } from "$lib/language";
+import { levelName } from "../cardTexts";
 import { columnOf, rowOf, type Square } from "../geometry";
 
 const counted = (value: number, one: string, other: string): string[] =>
@@ -72,7 +73,6 @@ export const texts = catalogue({
     goOn: "Continuer",
     again: "Recommencer",
     newGrid: "Autre grille",
-    hardestStep: "Technique clé",
     bestTime: "Meilleur temps",
     averageTime: "Temps moyen",
     mistakes: "Erreurs",
@@ -154,7 +154,6 @@ export const texts = catalogue({
     goOn: "Go on",
     again: "Start again",
     newGrid: "New grid",
-    hardestStep: "Key technique",
     bestTime: "Best time",
     averageTime: "Average time",
     mistakes: "Mistakes",
@@ -173,6 +172,12 @@ export const texts = catalogue({
 });
 
 export const cellName = (cell: Cell): string => texts.cell(rowOf(cell) + 1, columnOf(cell) + 1);
+
+/** Under the result of a finished game. */
+export const summary = ({ level, used_ms, mistakes, hints }: View): string =>
+  [levelName(level ?? "custom"), duration(used_ms / 1000), ...texts.tally(mistakes, hints)].join(
+    " · ",
+  );
 
 /** What a screen reader says of a cell. */
 export function describeCell(cell: Cell, { digit, given, notes, conflict }: Square): string {
