@@ -1,10 +1,9 @@
-//! The worth of a quiet position: a middlegame and an endgame sum, blended by the material left.
+//! The worth of a quiet position: a middlegame and an endgame score, blended by the material left.
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 
 use super::features::{self, distance};
-use super::terms::WEIGHT_COUNT;
-use super::weights::WEIGHTS;
+use super::network::NETWORK;
 use crate::Position;
 use crate::position::on_one_colour;
 
@@ -12,67 +11,59 @@ const FULL_PHASE: i32 = 24;
 const FULL_SCALE: i32 = 64;
 /// Above any ordinary lead and below any mate.
 const WON_ENDING: i32 = 1500;
+/// Nine queens stay far from the score of a mate.
+const MOST: i32 = 9000;
 
-/// Both halves of a weight in one number, so that one addition sums both.
-const PACKED: [i64; WEIGHT_COUNT] = {
-    let mut packed = [0; WEIGHT_COUNT];
-    let mut at = 0;
-    while at < WEIGHT_COUNT {
-        packed[at] = ((WEIGHTS[at][1] as i64) << 32) + WEIGHTS[at][0] as i64;
-        at += 1;
-    }
-    packed
-};
-
-/// In hundredths of a pawn, for the side to move.
+/// In hundredths of a pawn, for the side to move. Baseline x86-64 can neither count bits nor add
+/// sixteen numbers at once, so it is compiled a second time, with all that it inlines.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn evaluate(board: &Board) -> i32 {
-    let for_white = lone_king(board).unwrap_or_else(|| {
-        let (middle, end) = sums(board);
-        let phase = phase(board);
-        let end = end * scale(board, end) / FULL_SCALE;
-        (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE
-    });
-    if board.side_to_move() == Color::White { for_white } else { -for_white }
+    let us = board.side_to_move();
+    if let Some(for_white) = lone_king(board) {
+        return if us == Color::White { for_white } else { -for_white };
+    }
+    let [middle, end] = NETWORK.scores(&features::count(board));
+    let phase = phase(board);
+    let blend = (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE;
+    (blend * scale(board, if blend > 0 { us } else { !us }) / FULL_SCALE).clamp(-MOST, MOST)
 }
 
-/// A position as the tuner sees it: the evaluation for White is linear in the weights.
+/// A position as the tuner sees it.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// The index of a weight, and how often it counts.
-    pub counts: Vec<(u16, i16)>,
-    /// What the middlegame and the endgame halves are multiplied by.
+    /// Each term and how often it counts: for the side to move, then the other.
+    pub counts: [Vec<(u16, i16)>; 2],
+    /// What the middlegame and the endgame scores are multiplied by.
     pub shares: [f32; 2],
+    /// What the present weights make of it.
+    pub score: i32,
 }
 
-/// `None` for the endings that a rule judges instead of the weights.
-pub fn trace(position: &Position) -> Option<Trace> {
+/// `lead` is the true score for the side to move. `None` for the endings that a rule judges.
+pub fn trace(position: &Position, lead: i32) -> Option<Trace> {
     let board = &position.board;
     if lone_king(board).is_some() {
         return None;
     }
-    let mut all = [0; WEIGHT_COUNT];
-    features::count(board, &mut |weight, times| all[weight] += times as i16);
+    let us = board.side_to_move();
     let middle = phase(board) as f32 / FULL_PHASE as f32;
-    let scale = scale(board, sums(board).1) as f32 / FULL_SCALE as f32;
+    let scale = scale(board, if lead > 0 { us } else { !us }) as f32 / FULL_SCALE as f32;
     Some(Trace {
-        counts: (0..).zip(all).filter(|(_, times)| *times != 0).collect(),
-        shares: [middle, (1.0 - middle) * scale],
+        counts: features::count(board).map(|tally| tally.counts().to_vec()),
+        shares: [middle * scale, (1.0 - middle) * scale],
+        score: evaluate(board),
     })
 }
 
-fn sums(board: &Board) -> (i32, i32) {
-    let mut sum = 0;
-    features::count(board, &mut |weight, times| sum += PACKED[weight] * i64::from(times));
-    (sum as i32, ((sum + (1 << 31)) >> 32) as i32)
-}
-
 /// The pieces among `squares`, weighed as minor, rook and queen.
+#[inline(always)]
 fn weigh(board: &Board, squares: BitBoard, [minor, rook, queen]: [u32; 3]) -> i32 {
     let count = |piece| (board.pieces(piece) & squares).len();
     let minors = count(Piece::Knight) + count(Piece::Bishop);
     (minor * minors + rook * count(Piece::Rook) + queen * count(Piece::Queen)) as i32
 }
 
+#[inline(always)]
 fn phase(board: &Board) -> i32 {
     weigh(board, BitBoard::FULL, [1, 2, 4]).min(FULL_PHASE)
 }
@@ -81,21 +72,20 @@ fn force(board: &Board, side: Color) -> i32 {
     weigh(board, board.colors(side), [3, 5, 9])
 }
 
-/// How much of an endgame lead can be turned into a win.
-fn scale(board: &Board, lead: i32) -> i32 {
-    let strong = if lead > 0 { Color::White } else { Color::Black };
-    let pawns = board.colored_pieces(strong, Piece::Pawn).len() as i32;
+/// How much of a lead is left in the endings that are known to be drawn.
+fn scale(board: &Board, strong: Color) -> i32 {
+    let pawns = board.colored_pieces(strong, Piece::Pawn);
+    if !pawns.is_subset(File::A.bitboard() | File::H.bitboard()) {
+        return FULL_SCALE;
+    }
     let (ours, theirs) = (force(board, strong), force(board, !strong));
-    let bishops = board.pieces(Piece::Bishop);
     let two_knights = ours == 6 && board.colored_pieces(strong, Piece::Knight).len() == 2;
-    if pawns == 0 && (ours < 5 || two_knights) || holds_the_corner(board, strong) {
+    if pawns.is_empty() && (ours < 5 || two_knights) || holds_the_corner(board, strong) {
         2
-    } else if pawns == 0 && ours - theirs <= 3 {
+    } else if pawns.is_empty() && ours - theirs <= 3 {
         10
-    } else if ours == 3 && theirs == 3 && bishops.len() == 2 && !on_one_colour(bishops) {
-        20 + 3 * pawns
     } else {
-        (44 + 5 * pawns).min(FULL_SCALE)
+        FULL_SCALE
     }
 }
 
@@ -149,16 +139,23 @@ mod tests {
     }
 
     #[test]
-    fn the_tuner_sees_what_the_search_sees() {
-        for fen in [MIDDLEGAME, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -"] {
-            let position: Position = fen.parse().unwrap();
-            let Trace { counts, shares } = trace(&position).unwrap();
-            let weigh = |(weight, times): &(u16, i16)| {
-                let [middle, end] = WEIGHTS[usize::from(*weight)].map(f32::from);
-                f32::from(*times) * (middle * shares[0] + end * shares[1])
-            };
-            let traced: f32 = counts.iter().map(weigh).sum();
-            assert!((traced - evaluate(&position.board) as f32).abs() < 2.0, "{fen}");
-        }
+    fn both_wings_are_judged_alike() {
+        let worth = |fen: &str| evaluate(&fen.parse::<Position>().unwrap().board);
+        assert_eq!(
+            worth("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"),
+            worth("8/5p2/4p3/r5PK/k1p3R1/8/1P1P4/8 w")
+        );
+    }
+
+    #[test]
+    fn a_greater_loss_is_judged_worse() {
+        let black = ["rnbqkbnr/pppppppp", "rnbqkbnr/pppp1ppp", "r1bqkbnr/pppppppp"];
+        let more = ["rnb1kbnr/pppppppp", "1nb1kbn1/pppppppp", "4k3/pppppppp"];
+        let worth = |men: &str| {
+            let fen = format!("{men}/8/8/8/8/PPPPPPPP/RNBQKBNR w - -");
+            evaluate(&fen.parse::<Position>().unwrap().board)
+        };
+        let leads: Vec<_> = black.into_iter().chain(more).map(worth).collect();
+        assert!(leads[0].abs() < 70 && leads.is_sorted(), "{leads:?}");
     }
 }

@@ -6,17 +6,43 @@ use cozy_chess::{
 };
 
 use super::terms::*;
+use crate::position::on_one_colour;
 
 const OFFICERS: [Piece; 4] = [Piece::Knight, Piece::Bishop, Piece::Rook, Piece::Queen];
 const MOBILITY: [usize; 4] = [KNIGHT_MOBILITY, BISHOP_MOBILITY, ROOK_MOBILITY, QUEEN_MOBILITY];
 
-/// Calls `add` with the index of a weight and how often it counts for White.
-pub(super) fn count(board: &Board, add: &mut impl FnMut(usize, i32)) {
-    let white = develop(board, Color::White, add);
-    let black = develop(board, Color::Black, &mut |weight, times| add(weight, -times));
-    engage(board, Color::White, &white, &black, add);
-    engage(board, Color::Black, &black, &white, &mut |weight, times| add(weight, -times));
-    add(TEMPO, if board.side_to_move() == Color::White { 1 } else { -1 });
+/// Above what sixteen men can count.
+const MOST_COUNTS: usize = 256;
+
+/// The terms that count for one side, and how often.
+pub(super) struct Tally {
+    counts: [(u16, i16); MOST_COUNTS],
+    len: u8,
+}
+
+impl Tally {
+    pub fn counts(&self) -> &[(u16, i16)] {
+        &self.counts[..self.len.into()]
+    }
+
+    fn add(&mut self, term: usize, times: i32) {
+        self.counts[usize::from(self.len)] = (term as u16, times as i16);
+        self.len += u8::from(times != 0);
+    }
+}
+
+/// The side to move, then the other.
+#[inline(always)]
+pub(super) fn count(board: &Board) -> [Tally; 2] {
+    let us = board.side_to_move();
+    let mut tallies = [const { Tally { counts: [(0, 0); MOST_COUNTS], len: 0 } }; 2];
+    let [ours, theirs] = &mut tallies;
+    let (near, far) = (develop(board, us, ours), develop(board, !us, theirs));
+    engage(board, us, &near, &far, ours);
+    engage(board, !us, &far, &near, theirs);
+    ours.add(TEMPO, 1);
+    theirs.add(TEMPO + 1, 1);
+    tallies
 }
 
 /// The squares that one side attacks.
@@ -69,9 +95,22 @@ fn many(squares: BitBoard) -> i32 {
     squares.len() as i32
 }
 
-fn placement(piece: Piece, square: Square, side: Color) -> usize {
-    let file = square.file() as usize;
-    PLACEMENT + piece as usize * 32 + rank(square, side) * 4 + file.min(7 - file)
+#[inline(always)]
+fn placement(board: &Board, us: Color, tally: &mut Tally) {
+    let is_left = |side| board.king(side).file() < File::E;
+    let mirror = 7 * usize::from(is_left(us)) + 56 * usize::from(us == Color::Black);
+    let wings = PLACEMENT + 6 * 64 * usize::from(is_left(us) != is_left(!us));
+    for piece in Piece::ALL {
+        let squares = board.colored_pieces(us, piece);
+        let mut number = 0;
+        for square in squares {
+            tally.add(wings + 64 * piece as usize + (square as usize ^ mirror), 1);
+            number += 1;
+        }
+        if piece != Piece::King {
+            tally.add(MATERIAL + piece as usize, number);
+        }
+    }
 }
 
 fn king_zone(board: &Board, side: Color) -> BitBoard {
@@ -81,7 +120,7 @@ fn king_zone(board: &Board, side: Color) -> BitBoard {
 
 /// The terms that need nothing of the other side's attacks.
 #[inline(always)]
-fn develop(board: &Board, us: Color, add: &mut impl FnMut(usize, i32)) -> Reach {
+fn develop(board: &Board, us: Color, tally: &mut Tally) -> Reach {
     let pawns = board.colored_pieces(us, Piece::Pawn);
     let their_pawns = board.colored_pieces(!us, Piece::Pawn);
     let king = board.king(us);
@@ -89,9 +128,9 @@ fn develop(board: &Board, us: Color, add: &mut impl FnMut(usize, i32)) -> Reach 
     let mut reach = Reach { by: [none; Piece::NUM], any: none, twice: none, king_attackers: 0 };
     reach.include(Piece::Pawn, pawn_attacks(pawns, us));
     reach.include(Piece::King, get_king_moves(king));
-    add(placement(Piece::King, king, us), 1);
-    structure(pawns, their_pawns, us, add);
-    shelter(king, pawns, their_pawns, us, add);
+    placement(board, us, tally);
+    structure(pawns, their_pawns, us, tally);
+    shelter(king, pawns, their_pawns, us, tally);
 
     let stuck = pawns & forward(board.occupied(), !us);
     let room = !(stuck | king.bitboard() | pawn_attacks(their_pawns, !us));
@@ -112,63 +151,60 @@ fn develop(board: &Board, us: Color, add: &mut impl FnMut(usize, i32)) -> Reach 
                 }
             };
             reach.include(piece, attacks);
-            add(MATERIAL + piece as usize, 1);
-            add(placement(piece, square, us), 1);
-            add(MOBILITY[nth] + (attacks & room).len() as usize, 1);
+            tally.add(MOBILITY[nth] + (attacks & room).len() as usize, 1);
             if !attacks.is_disjoint(zone) {
                 reach.king_attackers += 1;
-                add(KING_ZONE_ATTACK + nth, many(attacks & zone));
+                tally.add(KING_ZONE_ATTACK + nth, many(attacks & zone));
             }
             if nth < 2 && outposts.has(square) && rank(square, us) >= 3 {
-                add(OUTPOST + nth, 1);
+                tally.add(OUTPOST + nth, 1);
             }
             if piece == Piece::Bishop {
                 let dark = BitBoard::DARK_SQUARES;
-                add(BISHOP_OWN_PAWNS, many(pawns & if dark.has(square) { dark } else { !dark }));
+                tally.add(
+                    BISHOP_OWN_PAWNS,
+                    many(pawns & if dark.has(square) { dark } else { !dark }),
+                );
             }
             let file = square.file().bitboard();
             if piece == Piece::Rook && pawns.is_disjoint(file) {
-                add(ROOK_FILE + usize::from(!their_pawns.is_disjoint(file)), 1);
+                tally.add(ROOK_FILE + usize::from(!their_pawns.is_disjoint(file)), 1);
             }
         }
     }
     let bishops = board.colored_pieces(us, Piece::Bishop);
     let minors = bishops | board.colored_pieces(us, Piece::Knight);
-    add(BISHOP_PAIR, (bishops.len() >= 2).into());
-    add(MINOR_BEHIND_PAWN, many(forward(minors, us) & board.pieces(Piece::Pawn)));
+    tally.add(BISHOP_PAIR, (bishops.len() >= 2).into());
+    let all_bishops = board.pieces(Piece::Bishop);
+    let opposed = bishops.len() == 1 && all_bishops.len() == 2 && !on_one_colour(all_bishops);
+    tally.add(BISHOPS_OPPOSED, opposed.into());
+    let rights = board.castle_rights(us);
+    tally.add(CASTLING, i32::from(rights.short.is_some()) + i32::from(rights.long.is_some()));
+    tally.add(MINOR_BEHIND_PAWN, many(forward(minors, us) & board.pieces(Piece::Pawn)));
     reach
 }
 
 #[inline(always)]
-fn structure(pawns: BitBoard, theirs: BitBoard, us: Color, add: &mut impl FnMut(usize, i32)) {
-    for pawn in pawns {
-        add(MATERIAL, 1);
-        add(placement(Piece::Pawn, pawn, us), 1);
-    }
+fn structure(pawns: BitBoard, theirs: BitBoard, us: Color, tally: &mut Tally) {
     for pawn in pawns & beside(pawns) {
-        add(PAWN_ABREAST + rank(pawn, us), 1);
+        tally.add(PAWN_ABREAST + rank(pawn, us), 1);
     }
     for pawn in pawns & pawn_attacks(pawns, us) {
-        add(PAWN_DEFENDED + rank(pawn, us), 1);
+        tally.add(PAWN_DEFENDED + rank(pawn, us), 1);
     }
     let (front, back) = (ahead(pawns, us), ahead(pawns, !us));
     let isolated = pawns - beside(front | back | pawns);
     let held_back = forward(pawn_attacks(theirs, !us), !us);
     let backward = (pawns & held_back) - beside(front | pawns) - isolated;
-    add(PAWN_ISOLATED, many(isolated));
-    add(PAWN_BACKWARD, many(backward));
-    add(PAWN_DOUBLED, many(pawns & back));
-    add(PAWN_WEAK_ON_OPEN_FILE, many((isolated | backward) - ahead(theirs, !us)));
+    tally.add(PAWN_ISOLATED, many(isolated));
+    tally.add(PAWN_BACKWARD, many(backward));
+    tally.add(PAWN_LOCKED, many(forward(pawns, us) & theirs));
+    tally.add(PAWN_DOUBLED, many(pawns & back));
+    tally.add(PAWN_WEAK_ON_OPEN_FILE, many((isolated | backward) - ahead(theirs, !us)));
 }
 
 #[inline(always)]
-fn shelter(
-    king: Square,
-    pawns: BitBoard,
-    theirs: BitBoard,
-    us: Color,
-    add: &mut impl FnMut(usize, i32),
-) {
+fn shelter(king: Square, pawns: BitBoard, theirs: BitBoard, us: Color, tally: &mut Tally) {
     let middle = (king.file() as usize).clamp(1, 6);
     let front = !ahead(king.rank().bitboard(), !us);
     for file in (middle - 1..=middle + 1).map(File::index) {
@@ -177,22 +213,16 @@ fn shelter(
             let from_home = if us == Color::White { on_file } else { on_file.flip_ranks() };
             from_home.next_square().map_or(0, |pawn| pawn.rank() as usize)
         };
-        add(SHELTER + 8 * usize::from(file != king.file()) + nearest(pawns), 1);
-        add(STORM + nearest(theirs), 1);
+        tally.add(SHELTER + 8 * usize::from(file != king.file()) + nearest(pawns), 1);
+        tally.add(STORM + nearest(theirs), 1);
     }
 }
 
 /// The terms that weigh one side's attacks against the other's.
 #[inline(always)]
-fn engage(
-    board: &Board,
-    us: Color,
-    ours: &Reach,
-    theirs: &Reach,
-    add: &mut impl FnMut(usize, i32),
-) {
-    passers(board, us, theirs, add);
-    king_attack(board, us, ours, theirs, add);
+fn engage(board: &Board, us: Color, ours: &Reach, theirs: &Reach, tally: &mut Tally) {
+    passers(board, us, theirs, tally);
+    king_attack(board, us, ours, theirs, tally);
 
     let by = |piece: Piece| ours.by[piece as usize];
     let by_their_pawns = theirs.by[Piece::Pawn as usize];
@@ -205,48 +235,42 @@ fn engage(
         (THREAT_BY_ROOK, by(Piece::Rook)),
     ] {
         for victim in (targets & attacks).into_iter().filter_map(|at| board.piece_on(at)) {
-            add(term + victim as usize, 1);
+            tally.add(term + victim as usize, 1);
         }
     }
-    add(THREAT_UNDEFENDED, many((men & ours.any) - theirs.any));
+    tally.add(THREAT_UNDEFENDED, many((men & ours.any) - theirs.any));
     let pushes = forward(board.colored_pieces(us, Piece::Pawn), us) - board.occupied();
     let safe = (pushes - by_their_pawns) & (ours.any | !theirs.any);
-    add(THREAT_BY_PUSH, many(pawn_attacks(safe, us) & (men - their_pawns)));
+    tally.add(THREAT_BY_PUSH, many(pawn_attacks(safe, us) & (men - their_pawns)));
 }
 
 #[inline(always)]
-fn passers(board: &Board, us: Color, theirs: &Reach, add: &mut impl FnMut(usize, i32)) {
+fn passers(board: &Board, us: Color, theirs: &Reach, tally: &mut Tally) {
     let pawns = board.colored_pieces(us, Piece::Pawn);
     let barred = ahead(board.colored_pieces(!us, Piece::Pawn), !us);
     for pawn in pawns - barred - beside(barred) - ahead(pawns, !us) {
         let rank = rank(pawn, us);
-        add(PASSER + rank, 1);
+        tally.add(PASSER + rank, 1);
         let stop = Square::new(pawn.file(), Rank::index(rank + 1).relative_to(us));
         if board.occupied().has(stop) {
-            add(PASSER_BLOCKED + rank, 1);
+            tally.add(PASSER_BLOCKED + rank, 1);
         } else if !theirs.any.has(stop) {
-            add(PASSER_FREE + rank, 1);
+            tally.add(PASSER_FREE + rank, 1);
         }
         if rank > 2 {
-            add(PASSER_OWN_KING + distance(board.king(us), stop), rank as i32 - 2);
-            add(PASSER_THEIR_KING + distance(board.king(!us), stop), rank as i32 - 2);
+            tally.add(PASSER_OWN_KING + distance(board.king(us), stop), rank as i32 - 2);
+            tally.add(PASSER_THEIR_KING + distance(board.king(!us), stop), rank as i32 - 2);
         }
         if (board.colors(!us) - board.pieces(Piece::Pawn)).len() == 1 {
             let goal = Square::new(pawn.file(), Rank::Eighth.relative_to(us));
             let steps = (7 - rank).min(5) + usize::from(board.side_to_move() != us);
-            add(PASSER_UNSTOPPABLE, (steps < distance(board.king(!us), goal)).into());
+            tally.add(PASSER_UNSTOPPABLE, (steps < distance(board.king(!us), goal)).into());
         }
     }
 }
 
 #[inline(always)]
-fn king_attack(
-    board: &Board,
-    us: Color,
-    ours: &Reach,
-    theirs: &Reach,
-    add: &mut impl FnMut(usize, i32),
-) {
+fn king_attack(board: &Board, us: Color, ours: &Reach, theirs: &Reach, tally: &mut Tally) {
     let king = board.king(!us);
     let royal = theirs.by[Piece::King as usize] | theirs.by[Piece::Queen as usize];
     let weak = (ours.any - theirs.twice) & (!theirs.any | royal);
@@ -255,11 +279,11 @@ fn king_attack(
     let straight = get_rook_moves(king, board.occupied());
     let checks = [get_knight_moves(king), diagonal, straight, diagonal | straight];
     for (nth, piece) in OFFICERS.into_iter().enumerate() {
-        add(SAFE_CHECK + nth, many(checks[nth] & safe & ours.by[piece as usize]).min(2));
+        tally.add(SAFE_CHECK + nth, many(checks[nth] & safe & ours.by[piece as usize]).min(2));
     }
     if !board.colored_pieces(us, Piece::Queen).is_empty() {
-        add(KING_ATTACKERS + ours.king_attackers.min(4), 1);
-        add(KING_WEAK_SQUARES + ((weak & get_king_moves(king)).len() as usize).min(4), 1);
-        add(KING_OPEN_LINES, many((diagonal | straight) - board.colors(!us)));
+        tally.add(KING_ATTACKERS + ours.king_attackers.min(4), 1);
+        tally.add(KING_WEAK_SQUARES + ((weak & get_king_moves(king)).len() as usize).min(4), 1);
+        tally.add(KING_OPEN_LINES, many((diagonal | straight) - board.colors(!us)));
     }
 }

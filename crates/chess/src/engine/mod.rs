@@ -3,7 +3,9 @@
 mod eval;
 mod exchange;
 mod features;
+mod history;
 mod level;
+mod network;
 mod openings;
 mod order;
 mod score;
@@ -11,8 +13,6 @@ mod search;
 mod sight;
 mod table;
 mod terms;
-#[rustfmt::skip]
-mod weights;
 
 use mallette_game::{Budget, Rng};
 
@@ -23,7 +23,7 @@ pub use score::Score;
 
 use crate::position::{board_moves, public_move};
 use crate::{Line, Move};
-use order::History;
+use history::History;
 use score::{INFINITE, MATE, MOST_PLIES, is_mate};
 use search::{Frame, Search, after};
 use sight::Sight;
@@ -32,8 +32,8 @@ use table::Table;
 /// What `xtask` needs to tune the evaluation.
 pub mod tuning {
     pub use super::eval::{Trace, trace};
-    pub use super::terms::{TERMS, Term, WEIGHT_COUNT};
-    pub use super::weights::WEIGHTS;
+    pub use super::network::{FULL_INPUT, NEURONS, OUTPUT_GRAIN, SQUARE_SHIFT, WORTH_GRAIN};
+    pub use super::terms::TERM_COUNT;
 }
 
 pub const MOST_DEPTH: u8 = 64;
@@ -181,11 +181,13 @@ fn aspire(
     thought: &mut Thought,
 ) -> i32 {
     search.root_depth = depth.into();
-    let mut margin = if depth < 5 { 2 * INFINITE } else { 18 + guess.abs() / 16 };
+    let mut margin = if depth < 5 { 2 * INFINITE } else { 14 + guess.abs() / 16 };
     let (mut alpha, mut beta) = (guess - margin, guess + margin);
+    // A move that keeps proving better than hoped is confirmed by a shallower search.
+    let mut surprises = 0;
     loop {
         let window = (alpha.max(-INFINITE), beta.min(INFINITE));
-        let score = search.search(board, window, depth.into(), 0, false);
+        let score = search.search(board, window, i32::from(depth) - surprises, 0, false);
         let mut at = board.clone();
         let mut moves = search.frames[0].line.iter().map(|mv| {
             let public = public_move(&at, *mv);
@@ -198,11 +200,12 @@ fn aspire(
         if search.stopped || alpha < score && score < beta {
             return score;
         }
-        margin *= 2;
+        margin += margin / 2;
         if score <= alpha {
-            alpha = score - margin;
+            (alpha, beta, surprises) = (score - margin, (alpha + beta) / 2, 0);
         } else {
             beta = score + margin;
+            surprises = if is_mate(score) { 0 } else { (surprises + 1).min(2) };
         }
     }
 }

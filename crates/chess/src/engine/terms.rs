@@ -1,31 +1,21 @@
-//! The terms of the evaluation. Each is a run of weights in `weights.rs`, in this order.
-
-/// A named run of weights.
-#[derive(Clone, Copy, Debug)]
-pub struct Term {
-    pub name: &'static str,
-    pub len: usize,
-}
+//! The terms of the evaluation. Each name is the first of a run of them, numbered in this order.
 
 macro_rules! terms {
-    ($($(#[$doc:meta])* $name:ident: $len:expr,)*) => {
-        pub const TERMS: &[Term] = &[$(Term { name: stringify!($name), len: $len }),*];
-        terms!(@from 0; $($(#[$doc])* $name: $len,)*);
-    };
     (@from $at:expr; $(#[$doc:meta])* $name:ident: $len:expr, $($rest:tt)*) => {
         $(#[$doc])*
         pub(super) const $name: usize = $at;
         terms!(@from $name + $len; $($rest)*);
     };
     (@from $at:expr;) => {
-        pub const WEIGHT_COUNT: usize = $at;
+        pub const TERM_COUNT: usize = $at;
     };
 }
 
 terms! {
+    @from 0;
+    /// With the kings on one wing then on both, by piece and square, the own king to the right.
+    PLACEMENT: 2 * 6 * 64,
     MATERIAL: 5,
-    /// By piece, rank, and distance from the edge file.
-    PLACEMENT: 6 * 32,
     KNIGHT_MOBILITY: 9,
     BISHOP_MOBILITY: 14,
     ROOK_MOBILITY: 15,
@@ -45,6 +35,9 @@ terms! {
     PAWN_BACKWARD: 1,
     PAWN_WEAK_ON_OPEN_FILE: 1,
     BISHOP_PAIR: 1,
+    BISHOPS_OPPOSED: 1,
+    /// Pawns that stand against a pawn.
+    PAWN_LOCKED: 1,
     BISHOP_OWN_PAWNS: 1,
     /// Knight, bishop.
     OUTPOST: 2,
@@ -67,5 +60,7 @@ terms! {
     KING_ATTACKERS: 5,
     KING_WEAK_SQUARES: 5,
     KING_OPEN_LINES: 1,
-    TEMPO: 1,
+    CASTLING: 1,
+    /// To move, waiting.
+    TEMPO: 2,
 }

@@ -1,116 +1,125 @@
-//! Fits the evaluation's weights so that it predicts how each position turned out.
+//! Fits the evaluation's weights to scored positions.
 
-use std::fmt::Write;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 
-use mallette_chess::engine::tuning::{TERMS, Trace, WEIGHT_COUNT, WEIGHTS, trace};
-use mallette_game::Rng;
+use anyhow::{Context, Result, ensure};
+use mallette_chess::engine::tuning::trace;
+use mallette_game::{Rng, seeded};
 use rand::seq::SliceRandom;
 
-/// The lead, in hundredths of a pawn, at which the odds of winning are e to 1.
-const SPREAD: f32 = 190.0;
-/// The rest of a target is the search's own forecast, which is less noisy than the result.
-const RESULT_SHARE: f32 = 0.2;
-/// Pulls each weight back to where it started, so that rare terms do not fit noise.
-const PULL: f32 = 2e-8;
+use super::model::{Model, Sample, WEIGHT_COUNT};
+use crate::in_repository;
+
+pub const NETWORK_FILE: &str = "crates/chess/src/engine/network.bin";
+
+/// One run of positions in forty is kept out of the fit. A run is long enough to hold whole games.
+const RUN: usize = 1000;
+const HELD_OUT: usize = 40;
+/// The lead, in pawns, beyond which a pawn more matters less and less.
+const SPREAD: f32 = 3.5;
 const BATCH: usize = 4096;
-const EPOCHS: u8 = 24;
+const RATE: f32 = 0.005;
+/// Shrinks every weight a little at each step, so that rare terms do not fit noise.
+const DECAY: f32 = 0.02;
 
-/// The middlegame and endgame value of each weight.
-pub type Weights = Vec<[f32; 2]>;
-
-pub struct Sample {
-    trace: Trace,
-    /// White's expected share of the point.
-    target: f32,
+#[derive(clap::Args)]
+pub struct Tune {
+    /// A file written by `lessons`.
+    positions: PathBuf,
+    #[arg(long, default_value_t = 20)]
+    epochs: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
 }
 
-impl Sample {
-    /// Reads a line of [`super::self_play`]; `None` if the weights do not judge that position.
-    pub fn parse(line: &str) -> Option<Self> {
-        let mut fields = line.split(';');
-        let trace = trace(&fields.next()?.parse().ok()?)?;
-        let score: f32 = fields.next()?.parse().ok()?;
-        let result: f32 = fields.next()?.parse().ok()?;
-        let target = RESULT_SHARE * (result + 1.0) / 2.0 + (1.0 - RESULT_SHARE) * forecast(score);
-        Some(Self { trace, target })
+impl Tune {
+    pub fn run(&self) -> Result<()> {
+        let (mut training, mut held_out, mut before) = (Vec::new(), Vec::new(), 0.0);
+        let file = File::open(&self.positions)
+            .with_context(|| format!("cannot read {}", self.positions.display()))?;
+        for (nth, line) in BufReader::new(file).lines().enumerate() {
+            let Some((sample, present)) = parse(&line?) else { continue };
+            if nth / RUN % HELD_OUT == HELD_OUT - 1 {
+                before += miss(&sample, present);
+                held_out.push(sample);
+            } else {
+                training.push(sample);
+            }
+        }
+        ensure!(!held_out.is_empty(), "too few positions: play more games");
+        let model = fit(&mut training, self.epochs, &mut seeded(self.seed));
+        let (before, after) = (before / held_out.len() as f64, error(&held_out, &model));
+        println!(
+            "error {:.5} on {} positions; on {} others, {before:.5} before and {after:.5} after",
+            error(&training, &model),
+            training.len(),
+            held_out.len()
+        );
+        ensure!(after < before, "no better than the present weights, which are kept");
+        Ok(fs::write(in_repository(NETWORK_FILE), model.bytes())?)
     }
-
-    fn predict(&self, weights: &Weights) -> f32 {
-        let [middle, end] = self.trace.shares;
-        let worth = |&(at, times): &(u16, i16)| {
-            let weight = weights[usize::from(at)];
-            f32::from(times) * (weight[0] * middle + weight[1] * end)
-        };
-        forecast(self.trace.counts.iter().map(worth).sum())
-    }
 }
 
-fn forecast(score: f32) -> f32 {
-    1.0 / (1.0 + (-score / SPREAD).exp())
+/// Also gives the engine's present score. `None` if the weights do not judge that position.
+fn parse(line: &str) -> Option<(Sample, f32)> {
+    let (fen, score) = line.split_once(';')?;
+    let score: i32 = score.parse().ok()?;
+    let trace = trace(&fen.parse().ok()?, score)?;
+    let sample = Sample {
+        counts: trace.counts.concat().into(),
+        own_counts: trace.counts[0].len().try_into().ok()?,
+        shares: trace.shares,
+        score: score as f32 / 100.0,
+    };
+    Some((sample, trace.score as f32 / 100.0))
 }
 
-pub fn shipped() -> Weights {
-    WEIGHTS.iter().map(|weight| weight.map(f32::from)).collect()
+/// A score between −1 and 1, and its slope there.
+fn squash(score: f32) -> (f32, f32) {
+    let length = (score * score + SPREAD * SPREAD).sqrt();
+    (score / length, SPREAD * SPREAD / length.powi(3))
 }
 
-/// The mean squared error.
-pub fn error(samples: &[Sample], weights: &Weights) -> f64 {
-    let miss = |sample: &Sample| f64::from(sample.predict(weights) - sample.target).powi(2);
-    samples.iter().map(miss).sum::<f64>() / samples.len() as f64
+fn miss(sample: &Sample, guess: f32) -> f64 {
+    f64::from(squash(guess).0 - squash(sample.score).0).powi(2)
 }
 
-/// Gradient descent with Adam, from the shipped weights.
-pub fn fit(samples: &mut [Sample], rng: &mut Rng) -> Weights {
-    let start = shipped();
-    let mut weights = start.clone();
-    let mut mean = vec![[0.0; 2]; WEIGHT_COUNT];
-    let mut square = mean.clone();
-    for epoch in 0..EPOCHS {
-        let rate = 0.5 * f32::from(EPOCHS - epoch) / f32::from(EPOCHS);
+fn error(samples: &[Sample], model: &Model) -> f64 {
+    let misses = samples.iter().map(|sample| miss(sample, model.judge(sample).score));
+    misses.sum::<f64>() / samples.len() as f64
+}
+
+/// Gradient descent with Adam, at a rate that falls evenly to nothing.
+fn fit(samples: &mut [Sample], epochs: usize, rng: &mut Rng) -> Model {
+    let mut model = Model::random(rng);
+    let mut moments = vec![(0.0, 0.0); WEIGHT_COUNT];
+    let (steps, mut step) = (epochs * samples.len().div_ceil(BATCH), 0);
+    for _ in 0..epochs {
         samples.shuffle(rng);
         for batch in samples.chunks(BATCH) {
-            let slopes = gradient(batch, &weights);
-            for (at, half) in (0..WEIGHT_COUNT).flat_map(|at| [(at, 0), (at, 1)]) {
-                let slope = slopes[at][half] + PULL * (weights[at][half] - start[at][half]);
-                mean[at][half] = 0.9 * mean[at][half] + 0.1 * slope;
-                square[at][half] = 0.99 * square[at][half] + 0.01 * slope * slope;
-                weights[at][half] -= rate * mean[at][half] / (f32::sqrt(square[at][half]) + 1e-9);
+            step += 1;
+            // Adam's first estimates are poor, so the first steps are short.
+            let rate = RATE * (1.0 - step as f32 / steps as f32).min(step as f32 / 200.0);
+            let slopes = gradient(batch, &model).0.into_iter().zip(&mut moments);
+            for (weight, (slope, (mean, square))) in model.0.iter_mut().zip(slopes) {
+                // The floor keeps unused weights away from subnormal numbers, which are slow.
+                *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
+                *square = 0.995 * *square + 0.005 * slope * slope + 1e-20;
+                *weight -= rate * (*mean / (f32::sqrt(*square) + 1e-3) + DECAY * *weight);
             }
         }
     }
-    weights
+    model
 }
 
-fn gradient(batch: &[Sample], weights: &Weights) -> Weights {
-    let mut slopes = vec![[0.0; 2]; WEIGHT_COUNT];
+fn gradient(batch: &[Sample], model: &Model) -> Model {
+    let mut slopes = Model::zero();
     for sample in batch {
-        let guess = sample.predict(weights);
-        let slope = 2.0 * (guess - sample.target) * guess * (1.0 - guess) / SPREAD / BATCH as f32;
-        let [middle, end] = sample.trace.shares.map(|share| share * slope);
-        for &(at, times) in &sample.trace.counts {
-            slopes[usize::from(at)][0] += f32::from(times) * middle;
-            slopes[usize::from(at)][1] += f32::from(times) * end;
-        }
+        let pass = model.judge(sample);
+        let (guess, slope) = squash(pass.score);
+        slopes.add_gradient(sample, &pass, (guess - squash(sample.score).0) * slope);
     }
     slopes
-}
-
-/// The text of `weights.rs`.
-pub fn source(weights: &Weights) -> String {
-    let mut text = String::from(
-        "//! Written by `xtask chess tune`: middlegame and endgame, in hundredths of a pawn.\n\n\
-         use super::terms::WEIGHT_COUNT;\n\n\
-         pub const WEIGHTS: [[i16; 2]; WEIGHT_COUNT] = [\n",
-    );
-    let mut rest = &weights[..];
-    for term in TERMS {
-        let (own, others) = rest.split_at(term.len);
-        rest = others;
-        let _ = writeln!(text, "    // {}", term.name);
-        for row in own.chunks(8) {
-            let cell = |weight: &[f32; 2]| format!("{:?},", weight.map(|half| half.round() as i16));
-            let _ = writeln!(text, "    {}", row.iter().map(cell).collect::<Vec<_>>().join(" "));
-        }
-    }
-    text + "];\n"
 }

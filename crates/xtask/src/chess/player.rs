@@ -47,7 +47,7 @@ impl Player {
 
     /// Sends commands, and gives the lines of the answer up to one that starts with `last`.
     pub fn ask(&mut self, commands: &str, last: &str) -> Result<String> {
-        writeln!(self.input, "{commands}")?;
+        self.input.write_all(format!("{commands}\n").as_bytes())?;
         let mut answer = String::new();
         loop {
             let start = answer.len();
@@ -65,7 +65,12 @@ impl Player {
     pub fn choose(&mut self, line: &Line, millis: u32) -> Result<Choice> {
         let moves: Vec<_> = line.past().iter().map(|(_, mv)| mv.to_string()).collect();
         let position = format!("position fen {} moves {}", line.start().fen(), moves.join(" "));
-        let answer = self.ask(&format!("{position}\ngo movetime {millis}"), "bestmove")?;
+        self.search(&format!("{position}\ngo movetime {millis}"))
+    }
+
+    /// `commands` end with a `go`.
+    pub fn search(&mut self, commands: &str) -> Result<Choice> {
+        let answer = self.ask(commands, "bestmove")?;
         let words: Vec<_> = answer.split_whitespace().collect();
         let score = words.windows(3).rev().find_map(|three| match *three {
             ["score", "cp", value] => value.parse().ok(),

@@ -1,5 +1,6 @@
 //! Principal-variation search.
 
+mod moves;
 mod probes;
 mod quiescence;
 
@@ -7,15 +8,17 @@ use cozy_chess::{Board, Move, Piece, Square};
 use mallette_game::Budget;
 
 use super::eval::evaluate;
-use super::exchange::wins_at_least;
-use super::order::{History, Landing, Picker, Ranked, Recent, is_loud};
-use super::score::{INFINITE, MATE, MOST_PLIES, from_table, is_mate, to_table};
+use super::history::{History, Landing, Setting};
+use super::order::{Ranked, is_loud};
+use super::score::{MATE, MOST_PLIES, from_table, is_mate, to_table};
 use super::sight::Sight;
 use super::table::{Bound, Entry, Table};
 use crate::position::{is_dead, repetition_key};
 
 /// Nodes between two looks at the budget.
 const POLL: u64 = 256;
+/// A pass no deeper than this would miss a threat of mate unless it tried checks past its horizon.
+const SHALLOW: i32 = 4;
 
 /// What the search keeps for each ply of the line that it is in.
 #[derive(Clone, Default)]
@@ -29,7 +32,8 @@ pub(super) struct Frame {
     /// Left out, to learn whether any other move is as good.
     excluded: Option<Move>,
     room: Vec<Ranked>,
-    quiets_tried: Vec<Move>,
+    /// The moves searched so far, none of which refuted the position.
+    failed: Vec<Ranked>,
 }
 
 pub(super) struct Search<'a> {
@@ -74,7 +78,7 @@ impl Search<'_> {
         expects_cut: bool,
     ) -> i32 {
         if depth <= 0 || ply >= MOST_PLIES {
-            return self.quiesce(board, (alpha, beta), ply, true);
+            return self.quiesce(board, (alpha, beta), ply, self.root_depth <= SHALLOW);
         }
         let is_pv = beta - alpha > 1;
         let key = repetition_key(board);
@@ -103,8 +107,8 @@ impl Search<'_> {
         let eval = board.checkers().is_empty().then(|| self.judge(board, key, raw_eval));
         self.frames[ply].eval = eval;
         self.frames[ply + 1].killer = None;
-        let before = ply.checked_sub(2).and_then(|ply| self.frames[ply].eval);
-        let improving = eval > before;
+        let own_turns = [2, 4].into_iter().filter_map(|back| ply.checked_sub(back));
+        let improving = eval > own_turns.filter_map(|ply| self.frames[ply].eval).next();
         if depth >= 4 && ply > 0 && !excluding && entry.is_none_or(|entry| entry.best.is_none()) {
             depth -= 1;
         }
@@ -123,130 +127,18 @@ impl Search<'_> {
                 Some(_) => Bound::Exact,
                 None => Bound::AtMost,
             };
-            let (score, eval) = (to_table(score, ply), raw_eval as i16);
-            self.table.put(key, Entry { best, score, eval, depth: depth as u8, bound });
+            let (stored, raw_eval) = (to_table(score, ply), raw_eval as i16);
+            let entry = Entry { best, score: stored, eval: raw_eval, depth: depth as u8, bound };
+            self.table.put(key, entry);
+            // A capture's gain is no fault of the evaluation, and a bound says little on its far side.
+            if let Some(eval) = eval.filter(|eval| entry.settles(score, *eval, *eval))
+                && !is_mate(score)
+                && best.is_none_or(|mv| !is_loud(board, mv))
+            {
+                self.history.correct(board, score - eval, depth);
+            }
         }
         score
-    }
-
-    /// The best score, and its move if it is above `alpha`.
-    fn try_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, Option<Move>) {
-        let Node { board, ply, depth, .. } = *node;
-        let recent = self.recent(ply);
-        let remembered = node.entry.and_then(|entry| entry.best);
-        let extended = remembered.filter(|mv| self.is_singular(node, *mv));
-        let frame = &mut self.frames[ply];
-        frame.line.clear();
-        frame.quiets_tried.clear();
-        let excluded = frame.excluded;
-        let mut picker =
-            Picker::new(remembered, frame.killer, recent, std::mem::take(&mut frame.room));
-        let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
-
-        while let Some(mv) = picker.next(board, self.history) {
-            let unwanted = match ply {
-                0 => !self.root_moves.contains(&mv),
-                _ => Some(mv) == excluded || self.overlooks(board, mv, ply),
-            };
-            if unwanted {
-                continue;
-            }
-            let quiet = !is_loud(board, mv);
-            let merit = if quiet { self.history.merit(board, mv, recent) } else { 0 };
-            let mut reduction = late_move_reduction(depth, tried);
-            let may_prune = ply > 0 && !is_mate(best_score) && has_pieces(board);
-            if may_prune && quiet && tried >= (4 + depth * depth) / (2 - i32::from(node.improving))
-            {
-                picker.loud_only = true;
-                continue;
-            }
-            let next = after(board, mv);
-            let checks = !next.checkers().is_empty();
-            let is_late = !checks && picker.is_past_good_captures();
-            if may_prune && is_late {
-                let left = (depth - reduction).max(0);
-                let hopeless = node.eval.is_some_and(|eval| eval + 100 + 90 * left <= alpha);
-                let disliked = depth <= 3 && merit < -4000 * depth;
-                let affordable = if quiet { -30 * left * left } else { -110 * depth };
-                if quiet && (left <= 6 && hopeless || disliked)
-                    || depth <= 8 && !wins_at_least(board, mv, affordable)
-                {
-                    continue;
-                }
-            }
-
-            let extends = Some(mv) == extended || checks;
-            let full = depth - 1 + i32::from(extends && (ply as i32) < 2 * self.root_depth);
-            if depth >= 3 && is_late && (quiet || ply > 0) {
-                reduction += i32::from(node.expects_cut) + i32::from(!node.improving)
-                    - i32::from(node.is_pv)
-                    - i32::from(!quiet)
-                    - merit / 8000;
-                reduction = reduction.clamp(0, full - 1);
-            } else {
-                reduction = 0;
-            }
-            self.step(board, node.key, mv, ply);
-            let score =
-                self.search_child(node, &next, (alpha, beta), (full, reduction), tried == 0);
-            self.keys.pop();
-            if self.stopped {
-                break;
-            }
-            tried += 1;
-            best_score = best_score.max(score);
-            if score > alpha {
-                (alpha, best) = (score, Some(mv));
-                if node.is_pv {
-                    self.extend_line(ply, mv);
-                }
-            }
-            if score >= beta {
-                if quiet {
-                    self.learn(node, mv);
-                }
-                break;
-            }
-            if quiet {
-                self.frames[ply].quiets_tried.push(mv);
-            }
-        }
-        self.frames[ply].room = picker.into_room();
-
-        if tried == 0 {
-            best_score = match node.eval {
-                _ if excluded.is_some() => alpha,
-                None => ply as i32 - MATE,
-                Some(eval) if board.generate_moves(|_| true) => eval,
-                Some(_) => 0,
-            };
-        }
-        (best_score, best)
-    }
-
-    /// Later moves must first prove themselves in a narrow, and perhaps shallower, search.
-    fn search_child(
-        &mut self,
-        node: &Node,
-        next: &Board,
-        (alpha, beta): (i32, i32),
-        (depth, reduction): (i32, i32),
-        is_first: bool,
-    ) -> i32 {
-        let (ply, narrow) = (node.ply + 1, (-alpha - 1, -alpha));
-        if reduction > 0 && !is_first {
-            let score = -self.search(next, narrow, depth - reduction, ply, true);
-            if score <= alpha {
-                return score;
-            }
-        }
-        if !node.is_pv || !is_first {
-            let score = -self.search(next, narrow, depth, ply, !node.expects_cut);
-            if !node.is_pv || score <= alpha {
-                return score;
-            }
-        }
-        -self.search(next, (-beta, -alpha), depth, ply, false)
     }
 
     /// Counts a node, and says whether the search must stop.
@@ -273,20 +165,23 @@ impl Search<'_> {
 
     /// A lead fades as the fiftieth move nears.
     fn judge(&self, board: &Board, key: u64, raw_eval: i32) -> i32 {
-        raw_eval * (256 - i32::from(board.halfmove_clock())) / 256 + self.sight.misjudgement(key)
+        raw_eval * (256 - i32::from(board.halfmove_clock())) / 256
+            + self.history.correction(board)
+            + self.sight.misjudgement(key)
     }
 
     fn overlooks(&self, board: &Board, mv: Move, ply: usize) -> bool {
         self.sight.overlooks(board, mv, self.frames[ply].arrival.map(|(_, square)| square))
     }
 
-    fn step(&mut self, board: &Board, key: u64, mv: Move, ply: usize) {
+    fn step(&mut self, board: &Board, key: u64, Ranked { mv, piece, .. }: Ranked, ply: usize) {
         self.keys.push(key);
-        self.frames[ply + 1].arrival = Some((Landing::of(board, mv), mv.to));
+        self.frames[ply + 1].arrival = Some((Landing::of(board, piece, mv), mv.to));
     }
 
-    fn recent(&self, ply: usize) -> Recent {
-        [ply, ply.saturating_sub(1)].map(|ply| self.frames[ply].arrival.map(|(landing, _)| landing))
+    fn setting(&self, board: &Board, ply: usize) -> Setting {
+        let landing = |ply: usize| self.frames[ply].arrival.map(|(landing, _)| landing);
+        Setting::new(board, [ply, ply.saturating_sub(1)].map(landing))
     }
 
     fn extend_line(&mut self, ply: usize, mv: Move) {
@@ -295,17 +190,6 @@ impl Search<'_> {
         line.clear();
         line.push(mv);
         line.extend(&deeper[0].line);
-    }
-
-    /// Remembers the quiet move that refuted a position, and those that did not.
-    fn learn(&mut self, node: &Node, refutation: Move) {
-        let (recent, bonus) = (self.recent(node.ply), (200 * node.depth - 100).min(1800));
-        let frame = &mut self.frames[node.ply];
-        frame.killer = Some(refutation);
-        self.history.reward(node.board, refutation, recent, bonus);
-        for mv in &frame.quiets_tried {
-            self.history.reward(node.board, *mv, recent, -bonus);
-        }
     }
 }
 
@@ -320,11 +204,11 @@ fn has_pieces(board: &Board) -> bool {
     (board.colors(board.side_to_move()) - board.pieces(Piece::Pawn)).len() > 1
 }
 
-/// About `0.7 + ln(depth) ln(tried) / 2.4`, in whole numbers so that every platform agrees.
-fn late_move_reduction(depth: i32, tried: i32) -> i32 {
-    let sixteenths_of_log2 = |n: i32| {
-        let whole = n.ilog2() as i32;
-        16 * whole + ((16 * n) >> whole) - 16
+/// The evaluation, or the table's score where that is known to be nearer the truth.
+fn sharpened(eval: i32, entry: Option<Entry>) -> i32 {
+    let known = |entry: Entry| {
+        Some(i32::from(entry.score))
+            .filter(|score| !is_mate(*score) && entry.settles(*score, eval, eval))
     };
-    if tried < 2 { 0 } else { (900 + sixteenths_of_log2(depth) * sixteenths_of_log2(tried)) / 1250 }
+    entry.and_then(known).unwrap_or(eval)
 }

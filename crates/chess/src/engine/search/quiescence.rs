@@ -2,17 +2,17 @@
 
 use cozy_chess::Board;
 
-use super::{Search, after, has_pieces};
+use super::{Search, after, has_pieces, sharpened};
 use crate::engine::eval::evaluate;
 use crate::engine::exchange::{value, victim, wins_at_least};
-use crate::engine::order::Picker;
+use crate::engine::order::{Picker, Ranked, checking_squares};
 use crate::engine::score::{MATE, MOST_PLIES, from_table, is_mate, to_table};
 use crate::engine::table::{Bound, Entry};
 use crate::position::repetition_key;
 
 impl Search<'_> {
-    /// Plays out the captures, so that no position is judged in the middle of an exchange. The
-    /// first ply also tries the safe checks, so that a threat of mate is seen.
+    /// Plays out the captures, so that no position is judged in the middle of an exchange. With
+    /// `with_checks`, its first ply also tries the safe checks.
     pub(super) fn quiesce(
         &mut self,
         board: &Board,
@@ -39,31 +39,37 @@ impl Search<'_> {
             return 0;
         }
         let raw_eval = entry.map_or_else(|| evaluate(board), |entry| entry.eval.into());
-        let standing = if in_check { ply as i32 - MATE } else { self.judge(board, key, raw_eval) };
+        let eval = self.judge(board, key, raw_eval);
+        let standing = if in_check { ply as i32 - MATE } else { sharpened(eval, entry) };
         let (mut best_score, mut best) = (standing, None);
 
         if standing < beta {
             alpha = alpha.max(standing);
             let room = std::mem::take(&mut self.frames[ply].room);
-            let mut picker = Picker::new(entry.and_then(|e| e.best), None, self.recent(ply), room);
-            picker.loud_only = !in_check;
-            picker.with_checks = with_checks;
-            while let Some(mv) = picker.next(board, self.history) {
+            let remembered = entry.and_then(|entry| entry.best);
+            let mut picker = Picker::new(remembered, None, self.setting(board, ply), room);
+            if !in_check {
+                picker.skip_quiets(board, with_checks);
+            }
+            while let Some(ranked @ Ranked { mv, piece, .. }) = picker.next(board, self.history) {
                 if picker.is_past_good_captures() {
-                    if in_check && !is_mate(best_score) {
+                    let is_done = if in_check { !is_mate(best_score) } else { !with_checks };
+                    if is_done {
                         break;
                     } else if !in_check && !wins_at_least(board, mv, 0) {
                         continue;
                     }
                 }
                 let gain = victim(board, mv).map_or(0, value) + mv.promotion.map_or(0, value);
-                let next = after(board, mv);
-                let too_little = standing + gain + 200 <= alpha && next.checkers().is_empty();
-                if !in_check && too_little || self.overlooks(board, mv, ply) {
+                let too_little = !in_check
+                    && (eval + gain + 120 <= alpha
+                        || eval + 120 <= alpha && !wins_at_least(board, mv, 1))
+                    && !checking_squares(board, piece).has(mv.to);
+                if too_little || self.overlooks(board, mv, ply) {
                     continue;
                 }
-                self.step(board, key, mv, ply);
-                let score = -self.quiesce(&next, (-beta, -alpha), ply + 1, false);
+                self.step(board, key, ranked, ply);
+                let score = -self.quiesce(&after(board, mv), (-beta, -alpha), ply + 1, false);
                 self.keys.pop();
                 best_score = best_score.max(score);
                 if score > alpha {
