@@ -58,6 +58,6 @@ impl Level {
 
 impl Skill {
     pub fn sight(self, rng: &mut Rng) -> Sight {
-        Sight { seed: rng.random(), haze: self.haze, blindness: self.blindness }
+        Sight { seed: rng.random(), haze: self.haze, blindness: self.blindness, ambition: 0 }
     }
 }

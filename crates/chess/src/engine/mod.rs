@@ -33,7 +33,7 @@ use table::Table;
 pub mod tuning {
     pub use super::eval::{Trace, trace};
     pub use super::network::{FULL_INPUT, NEURONS, OUTPUT_GRAIN, SQUARE_SHIFT, WORTH_GRAIN};
-    pub use super::terms::TERM_COUNT;
+    pub use super::terms::{PLACEMENT_TERMS, TERM_COUNT};
 }
 
 pub const MOST_DEPTH: u8 = 64;
@@ -41,6 +41,8 @@ pub const MOST_DEPTH: u8 = 64;
 pub const MOST_TABLE_KILOBYTES: usize = 24 * 1024;
 /// The first pass may overrun its budget up to this many nodes, so that even a rushed move is sane.
 const GRACE_NODES: u64 = 20_000;
+/// The strongest level plays on in a level position, rather than repeat moves.
+const AMBITION: i32 = 20;
 
 /// The outcome of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,7 +105,8 @@ impl Engine {
         let (depth, nodes) = (scope.depth.min(skill.depth), scope.nodes.min(skill.nodes));
         let scope = Scope { depth, nodes, ..scope.clone() };
         if level == Level::STRONGEST {
-            return self.deepen(line, &scope, Sight::default(), budget, report);
+            let sight = Sight { ambition: AMBITION, ..Sight::default() };
+            return self.deepen(line, &scope, sight, budget, report);
         }
         // What one blurred search believed must not reach the next.
         let mut fresh = Self::new(256);

@@ -9,7 +9,7 @@ use super::features::Tally;
 use super::terms::TERM_COUNT;
 
 /// For each side's point of view.
-pub const NEURONS: usize = 32;
+pub const NEURONS: usize = 64;
 /// A neuron's input at which it saturates.
 pub const FULL_INPUT: i16 = 255;
 /// A neuron's output is its input squared, less these bits.

@@ -14,6 +14,8 @@ pub(super) struct Sight {
     pub haze: i32,
     /// How many ordinary moves in a thousand go unseen.
     pub blindness: u32,
+    /// How much worse than a level position a draw looks, in hundredths of a pawn.
+    pub ambition: i32,
 }
 
 impl Sight {

@@ -58,6 +58,11 @@ impl Table {
         (((key >> 32) * self.slots.len() as u64) >> 32) as usize
     }
 
+    /// Starts to read a slot, which is seldom in the processor's cache.
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.slots, self.index(key));
+    }
+
     pub fn get(&self, key: u64) -> Option<Entry> {
         let slot = &self.slots[self.index(key)];
         (slot.check == key as u32 && slot.age != 0).then_some(slot.entry)
@@ -66,10 +71,12 @@ impl Table {
     pub fn put(&mut self, key: u64, mut entry: Entry) {
         let (index, age) = (self.index(key), self.age.max(1));
         let slot = &mut self.slots[index];
-        if slot.age == age && entry.bound != Bound::Exact && entry.depth + 4 <= slot.entry.depth {
+        let is_same = slot.check == key as u32;
+        let is_lesser = entry.bound != Bound::Exact && entry.depth + 4 <= slot.entry.depth;
+        if is_lesser && (is_same || slot.age == age) {
             return;
         }
-        if slot.check == key as u32 {
+        if is_same {
             entry.best = entry.best.or(slot.entry.best);
         }
         *slot = Slot { check: key as u32, age, entry };

@@ -11,10 +11,12 @@ macro_rules! terms {
     };
 }
 
+pub const PLACEMENT_TERMS: usize = 2 * 6 * 64;
+
 terms! {
     @from 0;
     /// With the kings on one wing then on both, by piece and square, the own king to the right.
-    PLACEMENT: 2 * 6 * 64,
+    PLACEMENT: PLACEMENT_TERMS,
     MATERIAL: 5,
     KNIGHT_MOBILITY: 9,
     BISHOP_MOBILITY: 14,

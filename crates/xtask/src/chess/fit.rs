@@ -9,7 +9,7 @@ use mallette_chess::engine::tuning::trace;
 use mallette_game::{Rng, seeded};
 use rand::seq::SliceRandom;
 
-use super::model::{Model, Sample, WEIGHT_COUNT};
+use super::model::{Model, PLACEMENT_INPUTS, Sample, WEIGHT_COUNT};
 use crate::in_repository;
 
 pub const NETWORK_FILE: &str = "crates/chess/src/engine/network.bin";
@@ -20,15 +20,19 @@ const HELD_OUT: usize = 40;
 /// The lead, in pawns, beyond which a pawn more matters less and less.
 const SPREAD: f32 = 3.5;
 const BATCH: usize = 4096;
-const RATE: f32 = 0.005;
+const RATE: f32 = 0.006;
 /// Shrinks every weight a little at each step, so that rare terms do not fit noise.
 const DECAY: f32 = 0.02;
+/// These weights are so many that they would learn whole games by heart.
+const PLACEMENT_DECAY: f32 = 0.4;
+/// A larger miss pulls no harder: it is mostly a tactic, which no evaluation sees.
+const MOST_PULL: f32 = 0.05;
 
 #[derive(clap::Args)]
 pub struct Tune {
     /// A file written by `lessons`.
     positions: PathBuf,
-    #[arg(long, default_value_t = 20)]
+    #[arg(long, default_value_t = 10)]
     epochs: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -103,11 +107,14 @@ fn fit(samples: &mut [Sample], epochs: usize, rng: &mut Rng) -> Model {
             // Adam's first estimates are poor, so the first steps are short.
             let rate = RATE * (1.0 - step as f32 / steps as f32).min(step as f32 / 200.0);
             let slopes = gradient(batch, &model).0.into_iter().zip(&mut moments);
-            for (weight, (slope, (mean, square))) in model.0.iter_mut().zip(slopes) {
+            for ((at, weight), (slope, (mean, square))) in
+                model.0.iter_mut().enumerate().zip(slopes)
+            {
+                let decay = if PLACEMENT_INPUTS.contains(&at) { PLACEMENT_DECAY } else { DECAY };
                 // The floor keeps unused weights away from subnormal numbers, which are slow.
                 *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
                 *square = 0.995 * *square + 0.005 * slope * slope + 1e-20;
-                *weight -= rate * (*mean / (f32::sqrt(*square) + 1e-3) + DECAY * *weight);
+                *weight -= rate * (*mean / (f32::sqrt(*square) + 1e-3) + decay * *weight);
             }
         }
     }
@@ -119,7 +126,8 @@ fn gradient(batch: &[Sample], model: &Model) -> Model {
     for sample in batch {
         let pass = model.judge(sample);
         let (guess, slope) = squash(pass.score);
-        slopes.add_gradient(sample, &pass, (guess - squash(sample.score).0) * slope);
+        let pull = (guess - squash(sample.score).0).clamp(-MOST_PULL, MOST_PULL);
+        slopes.add_gradient(sample, &pass, pull * slope);
     }
     slopes
 }

@@ -1,8 +1,10 @@
 //! The evaluation in floating point, with its gradient. Scores are in pawns, and a neuron
 //! saturates at 1.
 
+use std::ops::Range;
+
 use mallette_chess::engine::tuning::{
-    FULL_INPUT, NEURONS, OUTPUT_GRAIN, SQUARE_SHIFT, TERM_COUNT, WORTH_GRAIN,
+    FULL_INPUT, NEURONS, OUTPUT_GRAIN, PLACEMENT_TERMS, SQUARE_SHIFT, TERM_COUNT, WORTH_GRAIN,
 };
 use mallette_game::Rng;
 use rand::RngExt;
@@ -11,6 +13,8 @@ const ROW: usize = 2 * NEURONS;
 const INPUTS_AT: usize = 2 * TERM_COUNT;
 const OUTPUTS_AT: usize = INPUTS_AT + ROW * TERM_COUNT;
 pub const WEIGHT_COUNT: usize = OUTPUTS_AT + 2 * ROW;
+/// What the squares of the men give to the neurons.
+pub const PLACEMENT_INPUTS: Range<usize> = INPUTS_AT..INPUTS_AT + ROW * PLACEMENT_TERMS;
 
 type Row = [f32; ROW];
 

@@ -83,7 +83,7 @@ impl Search<'_> {
         let is_pv = beta - alpha > 1;
         let key = repetition_key(board);
         if self.enter(ply) || ply > 0 && self.is_drawn(board, key, ply) {
-            return 0;
+            return self.draw(ply);
         }
         if ply > 0 {
             alpha = alpha.max(ply as i32 - MATE);
@@ -93,6 +93,8 @@ impl Search<'_> {
             }
         }
 
+        // Before the table is read, to give its slot time to arrive.
+        let bias = self.bias(board, key);
         let excluding = self.frames[ply].excluded.is_some();
         let entry = self.table.get(key).filter(|_| !excluding);
         if let Some(entry) = entry.filter(|entry| !is_pv && i32::from(entry.depth) >= depth) {
@@ -104,7 +106,7 @@ impl Search<'_> {
         }
 
         let raw_eval = entry.map_or_else(|| evaluate(board), |entry| entry.eval.into());
-        let eval = board.checkers().is_empty().then(|| self.judge(board, key, raw_eval));
+        let eval = board.checkers().is_empty().then(|| faded(raw_eval, board) + bias);
         self.frames[ply].eval = eval;
         self.frames[ply + 1].killer = None;
         let own_turns = [2, 4].into_iter().filter_map(|back| ply.checked_sub(back));
@@ -163,11 +165,13 @@ impl Search<'_> {
         same.next().is_some_and(|(back, _)| back < ply || same.next().is_some()) || is_dead(board)
     }
 
-    /// A lead fades as the fiftieth move nears.
-    fn judge(&self, board: &Board, key: u64, raw_eval: i32) -> i32 {
-        raw_eval * (256 - i32::from(board.halfmove_clock())) / 256
-            + self.history.correction(board)
-            + self.sight.misjudgement(key)
+    fn draw(&self, ply: usize) -> i32 {
+        if ply.is_multiple_of(2) { -self.sight.ambition } else { self.sight.ambition }
+    }
+
+    /// What this search adds to the evaluation of a position.
+    fn bias(&self, board: &Board, key: u64) -> i32 {
+        self.history.correction(board) + self.sight.misjudgement(key)
     }
 
     fn overlooks(&self, board: &Board, mv: Move, ply: usize) -> bool {
@@ -197,6 +201,11 @@ pub(super) fn after(board: &Board, mv: Move) -> Board {
     let mut next = board.clone();
     next.play_unchecked(mv);
     next
+}
+
+/// A lead fades as the fiftieth move nears.
+fn faded(eval: i32, board: &Board) -> i32 {
+    eval * (256 - i32::from(board.halfmove_clock())) / 256
 }
 
 /// With only king and pawns, having to move is often a harm, and passing proves nothing.

@@ -67,6 +67,7 @@ impl Search<'_> {
             }
 
             let next = after(board, mv);
+            self.table.prefetch(next.hash_without_ep());
             let checks = !next.checkers().is_empty();
             let own = if Some(mv) == remembered { extension } else { 0 };
             let extension =
@@ -109,7 +110,7 @@ impl Search<'_> {
                 _ if excluded.is_some() => alpha,
                 None => ply as i32 - MATE,
                 Some(eval) if board.generate_moves(|_| true) => eval,
-                Some(_) => 0,
+                Some(_) => self.draw(ply),
             };
         }
         (best_score, best)

@@ -2,7 +2,7 @@
 
 use cozy_chess::Board;
 
-use super::{Search, after, has_pieces, sharpened};
+use super::{Search, after, faded, has_pieces, sharpened};
 use crate::engine::eval::evaluate;
 use crate::engine::exchange::{value, victim, wins_at_least};
 use crate::engine::order::{Picker, Ranked, checking_squares};
@@ -21,12 +21,14 @@ impl Search<'_> {
         with_checks: bool,
     ) -> i32 {
         let key = repetition_key(board);
+        self.table.prefetch(key);
         if self.enter(ply) || self.is_drawn(board, key, ply) {
-            return 0;
+            return self.draw(ply);
         }
         if ply >= MOST_PLIES {
             return evaluate(board);
         }
+        let bias = self.bias(board, key);
         let entry = self.table.get(key);
         if let Some(entry) = entry.filter(|_| beta - alpha == 1) {
             let score = from_table(entry.score, ply);
@@ -36,10 +38,10 @@ impl Search<'_> {
         }
         let in_check = !board.checkers().is_empty();
         if !in_check && !has_pieces(board) && !board.generate_moves(|_| true) {
-            return 0;
+            return self.draw(ply);
         }
         let raw_eval = entry.map_or_else(|| evaluate(board), |entry| entry.eval.into());
-        let eval = self.judge(board, key, raw_eval);
+        let eval = faded(raw_eval, board) + bias;
         let standing = if in_check { ply as i32 - MATE } else { sharpened(eval, entry) };
         let (mut best_score, mut best) = (standing, None);
 
