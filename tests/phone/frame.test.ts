@@ -22,3 +22,16 @@ test("a game that does not exist says so, and Back leads home", async () => {
   await phone.sees("Mallette");
   expect(await phone.accessFaults()).toEqual([]);
 });
+
+test("a double tap leaves a sheet open, and a later tap outside closes it", async () => {
+  const phone = await newPhone();
+  await phone.play("morpion", ["Anna", "Bilal"]);
+  const { x, y } = await phone.centre(phone.button("Menu"));
+  const menu = phone.page.getByRole("dialog");
+  await phone.page.touchscreen.tap(x, y);
+  await phone.page.touchscreen.tap(x, y);
+  await phone.page.waitForTimeout(500);
+  expect(await menu.count()).toBe(1);
+  await phone.page.touchscreen.tap(x, y);
+  await menu.waitFor({ state: "detached" });
+});

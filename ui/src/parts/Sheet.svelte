@@ -1,4 +1,9 @@
 <!-- A panel over the screen, open while it is mounted. Back, Escape and a tap outside close it. -->
+<script lang="ts" module>
+  /** What opened the sheet that is closing: a sheet that takes its place returns there. */
+  let lastOpener: Element | null = null;
+</script>
+
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import { onMount, type Snippet } from "svelte";
@@ -16,6 +21,10 @@
 
   let { title, onclose, footer, children }: Props = $props();
 
+  /** Longer than the gap between the two taps of a double tap. */
+  const SETTLE_MS = 350;
+
+  const openedAt = performance.now();
   const id = $props.id();
   const layer = { close: () => onclose() };
   let dialog: HTMLDialogElement;
@@ -24,21 +33,25 @@
   let wasPressed = false;
 
   onMount(() => {
-    const opener = document.activeElement;
+    const opener = lastOpener ?? document.activeElement;
     dialog.showModal();
     (dialog.querySelector<HTMLElement>("[data-autofocus]") ?? heading).focus();
     const remove = router.addSheet(layer);
     return () => {
       remove();
-      if (opener instanceof HTMLElement)
-        queueMicrotask(() => opener.focus({ preventScroll: true }));
+      lastOpener = opener;
+      queueMicrotask(() => {
+        lastOpener = null;
+        if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      });
     };
   });
 
   function screenClick(event: MouseEvent): void {
     const isGhost = !wasPressed && event instanceof PointerEvent && event.pointerType === "touch";
+    const isSettled = event.timeStamp - openedAt > SETTLE_MS;
     if (isGhost && event.detail > 0) event.stopPropagation();
-    else if (wasPressed && event.target === dialog) onclose();
+    else if (wasPressed && isSettled && event.target === dialog) onclose();
   }
 </script>
 

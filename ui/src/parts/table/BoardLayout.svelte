@@ -1,6 +1,7 @@
 <!-- A board that takes the room left: above the controls when upright, beside them when wide. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { keepsFocus } from "$lib/focus";
 
   interface Props {
     header: Snippet;
@@ -13,7 +14,7 @@
   let { header, top, board, controls }: Props = $props();
 </script>
 
-<main>
+<main {@attach keepsFocus}>
   <div class="header">{@render header()}</div>
   <div class="top">{@render top?.()}</div>
   <div class="board">{@render board()}</div>
