@@ -111,8 +111,8 @@ fn measure(played: &Path, total: u32) -> Vec<(&'static str, f64)> {
         ("history, filtered (ms)", answer(&[history(Some("chess"), Some(2))])),
         ("history, no match (ms)", answer(&[history(Some("chess"), Some(9))])),
         ("statistics (ms)", answer(&[json!({ "request": "statistics" })])),
-        ("backup (ms)", time(1, || app.run(Backup {}).unwrap())),
-        ("restore (ms)", time(1, restore)),
+        ("backup (ms)", time(3, || app.run(Backup {}).unwrap())),
+        ("restore (ms)", time(3, restore)),
         ("database (MB)", database.metadata().unwrap().len() as f64 / 1e6),
         ("backup file (MB)", backup.len() as f64 / 1e6),
     ]

@@ -66,9 +66,11 @@ impl Store {
     ) -> Result<GameId> {
         self.atomically(|| {
             let NewGame { uid, kind, options, setup, curtain, seed, day, remembered, seats } = game;
-            let id = self.connection.query_row(
+            let mut insert = self.connection.prepare_cached(
                 "INSERT INTO games (uid, kind, options, setup, curtain, seed, day, remembered, created_at, updated_at, recency)
                  VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch(), unixepoch(), 0) RETURNING id",
+            )?;
+            let id = insert.query_row(
                 params![uid, kind, options, setup, curtain, seed.map(u64::cast_signed), day, remembered],
                 |row| row.get(0),
             )?;

@@ -1,7 +1,8 @@
 //! The results of finished games, from which the statistics are derived.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
 
 use mallette_game::{Fact, Fold, Verdict};
 use rusqlite::Row;
@@ -11,8 +12,8 @@ use crate::{GameId, PlayerId, Result, Store};
 
 pub struct CountedGame {
     pub id: GameId,
-    pub kind: String,
-    pub variant: Option<String>,
+    pub kind: Rc<str>,
+    pub variant: Option<Rc<str>>,
     pub assisted: bool,
     pub is_daily: bool,
     /// Unix time, in seconds.
@@ -24,7 +25,7 @@ pub struct CountedGame {
 
 pub struct CountedSeat {
     pub player: Option<PlayerId>,
-    pub name: String,
+    pub name: Rc<str>,
     pub bot: Option<u8>,
     pub score: i32,
     pub verdict: Verdict,
@@ -57,7 +58,7 @@ impl Store {
         games.retain_mut(|game| {
             !game.seats.is_empty() && uids.insert(std::mem::take(&mut game.uid))
         });
-        games.sort_by_key(|game| (game.ended_at, game.recency));
+        games.sort_by_cached_key(|game| (game.ended_at, game.recency));
         Ok(games)
     }
 
@@ -67,9 +68,9 @@ impl Store {
             "SELECT id, uid, kind, variant, assisted, day IS NOT NULL, updated_at, recency
              FROM games INDEXED BY games_counted WHERE finished AND NOT review_only ORDER BY id",
         )?;
-        let (mut rows, mut games) = (select.query([])?, Vec::new());
+        let (mut rows, mut games, mut labels) = (select.query([])?, Vec::new(), Labels::default());
         while let Some(row) = rows.next()? {
-            games.extend(counted_game(row).ok());
+            games.extend(counted_game(row, &mut labels).ok());
         }
 
         let mut select = self.connection.prepare_cached(
@@ -80,28 +81,42 @@ impl Store {
             let Ok(id) = row.get::<_, GameId>(0) else { continue };
             while waiting.next_if(|game| game.id < id).is_some() {}
             if let Some(game) = waiting.peek_mut().filter(|game| game.id == id) {
-                game.seats.extend(counted_seat(row));
+                game.seats.extend(counted_seat(row, &mut labels));
             }
         }
         Ok(games)
     }
 }
 
-fn counted_game(row: &Row) -> rusqlite::Result<CountedGame> {
+/// One copy of each text that many rows repeat.
+#[derive(Default)]
+struct Labels(BTreeSet<Rc<str>>);
+
+impl Labels {
+    fn share(&mut self, text: &str) -> Rc<str> {
+        self.0.get(text).cloned().unwrap_or_else(|| {
+            let label = Rc::<str>::from(text);
+            self.0.insert(label.clone());
+            label
+        })
+    }
+}
+
+fn counted_game(row: &Row, labels: &mut Labels) -> rusqlite::Result<CountedGame> {
     Ok(CountedGame {
         id: row.get(0)?,
         uid: row.get(1)?,
-        kind: row.get(2)?,
-        variant: row.get(3)?,
+        kind: labels.share(row.get_ref(2)?.as_str()?),
+        variant: row.get_ref(3)?.as_str_or_null()?.map(|text| labels.share(text)),
         assisted: row.get(4)?,
         is_daily: row.get(5)?,
         ended_at: row.get(6)?,
         recency: row.get(7)?,
-        seats: Vec::new(),
+        seats: Vec::with_capacity(2),
     })
 }
 
-fn counted_seat(row: &Row) -> Option<CountedSeat> {
+fn counted_seat(row: &Row, labels: &mut Labels) -> Option<CountedSeat> {
     let verdict = match row.get_ref(5).ok()?.as_bytes().ok()? {
         b"won" => Verdict::Won,
         b"drawn" => Verdict::Drawn,
@@ -109,7 +124,7 @@ fn counted_seat(row: &Row) -> Option<CountedSeat> {
     };
     Some(CountedSeat {
         player: row.get(1).ok()?,
-        name: row.get(2).ok()?,
+        name: labels.share(row.get_ref(2).ok()?.as_str().ok()?),
         bot: row.get(3).ok()?,
         score: row.get(4).ok()?,
         verdict,

@@ -99,10 +99,10 @@ impl<'a> CareerCounter<'a> {
     fn rival(&mut self, seat: &CountedSeat) -> &mut Rival {
         let is_same = |rival: &Rival| {
             (rival.player, rival.bot) == (seat.player, seat.bot)
-                && (rival.player.is_some() || rival.name == seat.name)
+                && (rival.player.is_some() || rival.name == *seat.name)
         };
         let index = self.rivals.iter().position(is_same).unwrap_or_else(|| {
-            let (name, player, bot) = (seat.name.clone(), seat.player, seat.bot);
+            let (name, player, bot) = (seat.name.to_string(), seat.player, seat.bot);
             self.rivals.push(Rival { name, player, bot, won: 0, drawn: 0, lost: 0 });
             self.rivals.len() - 1
         });
