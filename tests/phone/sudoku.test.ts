@@ -61,6 +61,15 @@ test("digits, notes, hearts and undo survive a kill, and the pause hides the gri
   await hearts(phone, 2);
 });
 
+test("a wrong digit is announced", async () => {
+  const phone = await newPhone();
+  await play(phone);
+  await write(phone, 1, 3, 1);
+  await hearts(phone, 2);
+  const spoken = phone.page.locator(".spoken[aria-live]");
+  await expect.poll(() => spoken.textContent()).toBe("Le 1 ne va pas ici. 2 cœurs restants.");
+});
+
 test("with the digit first and confirmation, a stray tap costs no heart", async () => {
   const preferences = { sudoku_digit_first: true, sudoku_confirm: true, sudoku_timer: false };
   const phone = await newPhone({ preferences });

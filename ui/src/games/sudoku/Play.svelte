@@ -78,7 +78,7 @@
             disabled: view.cells.every((cell) => cell.notes.length === 0),
             run: () => hand.play({ kind: "clear_notes" }),
           },
-          { label: texts.giveUp, Icon: Flag, run: () => (asksToGiveUp = true) },
+          { label: texts.giveUp, Icon: Flag, isDanger: true, run: () => (asksToGiveUp = true) },
         ]
       : []),
     {

@@ -123,11 +123,13 @@ export class Hand {
 
   #show({ kind }: Action): void {
     const { missed, changed, cells } = this.#view;
-    if (kind === "hint" || kind === "help") return;
+    if (kind === "hint" || kind === "help" || kind === "give_up") return;
     feedback(missed ? "refusal" : "tap");
+    // The desk says its own message about a wrong digit.
+    if (missed) return;
     const cell = changed.length === 1 ? changed[0] : undefined;
     const square = cell === undefined ? undefined : cells[cell];
-    if (cell === undefined || !square) return announce(missed ? "" : texts.changed(changed.length));
+    if (cell === undefined || !square) return announce(texts.changed(changed.length));
     if (kind === "undo" || kind === "redo" || kind === "apply_hint") this.selected = cell;
     announce(describeCell(cell, square));
   }
