@@ -97,6 +97,27 @@ test("a take-back between two people says whose moves go", async () => {
   await expect.poll(async () => (await table.saved()).standing.scores).toEqual([0, 0]);
 });
 
+test("the board stays still as the first curtain lifts", async () => {
+  const phone = await newPhone();
+  await phone.play("scrabble", ["Anna", "Bilal"], { curtain: true });
+  const board = phone.page.getByRole("grid");
+  await phone.button(/^Je suis/).waitFor();
+  const behindCurtain = (await board.boundingBox())!.y;
+  await phone.tap(/^Je suis/);
+  await phone.button("Mélanger").waitFor();
+  expect((await board.boundingBox())!.y).toBeCloseTo(behindCurtain, 0);
+});
+
+test("a resignation is named beside the scores, in the result and in the review", async () => {
+  const table = await Table.deal({ seats: ["Anna", 1] });
+  await table.menu("Abandonner");
+  await table.phone.tap("Abandonner");
+  await table.phone.sees("Par abandon · Anna 0");
+  await table.phone.tap("Bilan");
+  await table.phone.button("Revoir la partie").waitFor();
+  await table.phone.sees("Par abandon · Anna 0");
+});
+
 test("a hint comes by steps, a bot replies, and both moves can be taken back", async () => {
   const table = await Table.deal({ seats: ["Anna", 2] });
   const { phone } = table;

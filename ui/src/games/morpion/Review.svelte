@@ -21,7 +21,7 @@
 </script>
 
 {#await loading then { table, view, mistakes }}
-  <ReviewScreen {table}>
+  <ReviewScreen {table} reason={view.winner === null ? texts.full : texts.aligned(view.align)}>
     {#each mistakes as { after, better, fault } (after)}
       {const seat = $derived(table.seats[after % 2])}
       <section class="card">

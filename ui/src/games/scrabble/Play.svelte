@@ -24,7 +24,7 @@
   import Badges from "./play/Badges.svelte";
   import { Coach } from "./play/coach.svelte";
   import { Drag } from "./play/drag.svelte";
-  import { soloEnding } from "./play/ending";
+  import { resignation, soloEnding } from "./play/ending";
   import Floating from "./play/Floating.svelte";
   import { gestures } from "./play/gestures";
   import Guides from "./play/Guides.svelte";
@@ -191,6 +191,7 @@
   offersHandOver
   curtainDetail={isTall.current ? texts.curtain : news}
   ending={{
+    reason: resignation(session.table, view),
     ...soloEnding(session),
     details,
     actions: view.mode.kind === "puzzle" ? leave : undefined,

@@ -71,6 +71,12 @@
   {#snippet controls()}
     {#if phase.kind === "curtain"}
       {const { next } = $derived(phase)}
+      <!-- A game opened on its curtain has had no controls to measure: these go before any paint. -->
+      {#if controlsHeight === 0}
+        <div inert style:visibility="hidden" bind:offsetHeight={controlsHeight}>
+          {@render ownControls()}
+        </div>
+      {/if}
       <Panel
         title={texts.passTo(session.nameOf(next))}
         detail={curtainDetail}

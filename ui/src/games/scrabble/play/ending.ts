@@ -1,8 +1,14 @@
-import type { Types } from "$generated/scrabble";
+import type { TableView } from "$generated/api";
+import type { Types, View } from "$generated/scrabble";
 import { percent } from "$lib/language";
 import type { Session } from "$lib/session.svelte";
+import { finalScores } from "$parts/table/result";
 import { texts } from "../sheets/texts";
 import { texts as playTexts } from "../texts";
+
+/** The scores alone would not say why the player who was ahead has lost. */
+export const resignation = (table: TableView, view: View): string | undefined =>
+  view.end?.kind === "resigned" ? texts.end.resigned(finalScores(table)) : undefined;
 
 /** Someone alone has nobody to beat: their result is a score, or a share of the top. */
 export function soloEnding({ view }: Session<Types>): { title?: string; reason?: string } {

@@ -8,6 +8,7 @@
   import LineChart from "$parts/LineChart.svelte";
   import Progress from "$parts/Progress.svelte";
   import ReviewScreen from "$parts/table/ReviewScreen.svelte";
+  import { resignation } from "../play/ending";
   import { reviewOf, turnPath, type Finished } from "./game";
   import { chartOf, shareOfTop, type Reviewed } from "./reading";
   import { texts } from "./texts";
@@ -60,7 +61,11 @@
   const picked = $derived(game.moments.findIndex(({ number }) => number === pickedMove));
 </script>
 
-<ReviewScreen table={game.table} onreplay={() => open(Math.max(0, picked))}>
+<ReviewScreen
+  table={game.table}
+  reason={resignation(game.table, game.view)}
+  onreplay={() => open(Math.max(0, picked))}
+>
   {#if game.names.length > 1}
     <Choice
       label={texts.player}
