@@ -5,10 +5,10 @@
   let { children }: { children: Snippet } = $props();
 </script>
 
-<div>{@render children()}</div>
+<div class="bar">{@render children()}</div>
 
 <style>
-  div {
+  .bar {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -16,11 +16,11 @@
     min-height: 60px;
     padding: 0 10px 6px;
   }
-  div > :global(*) {
+  .bar > :global(button) {
     flex: 1 1 0;
   }
   @media (min-height: 700px) {
-    div {
+    .bar {
       margin-bottom: 10px;
     }
   }
