@@ -95,3 +95,11 @@ test("the credits give a source's licence with no network", async () => {
   await phone.sees(/Permission to use, copy, modify/);
   expect(await phone.accessFaults()).toEqual([]);
 });
+
+test.each(["scrabble", "motus"])("a first game of %s takes the app's language", async (game) => {
+  const phone = await newPhone({ language: "en" });
+  await phone.open(`new/${game}`);
+  await phone.tap("Start");
+  await phone.button("Menu").waitFor();
+  expect((await phone.call("last_choices", { game })).options.lexicon).toBe("en");
+});

@@ -34,6 +34,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   seats: { least: number; most: number; first: (number | "person")[] };
   /** One line for each bot level, from 1. */
   botDescriptions?(): string[];
+  /** What a first game takes from the device, in place of the defaults. */
+  firstOptions?(): Partial<T["options"]>;
   /** Replaces "Rejouer". */
   playAgain?(): string;
   Setup: Component<{ setup: Setup<T> }>;

@@ -1,4 +1,5 @@
 import type { Types } from "$generated/motus";
+import { language } from "$lib/language";
 import type { GameModule } from "../registry";
 import Board from "./Board.svelte";
 import Controls from "./Controls.svelte";
@@ -11,6 +12,7 @@ import { texts, wordRefusal } from "./texts";
 export default {
   seats: { least: 1, most: 2, first: ["person"] },
   botDescriptions: () => texts.bots,
+  firstOptions: () => ({ lexicon: language() }),
   Setup,
   Play,
   Board,

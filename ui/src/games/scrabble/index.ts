@@ -1,5 +1,5 @@
 import type { Types } from "$generated/scrabble";
-import { percent } from "$lib/language";
+import { language, percent } from "$lib/language";
 import type { GameModule } from "../registry";
 import Replay from "./board/Replay.svelte";
 import Controls from "./pages/Controls.svelte";
@@ -12,6 +12,7 @@ import { texts } from "./setupTexts";
 export default {
   seats: { least: 1, most: 4, first: ["person", "person"] },
   botDescriptions: () => texts.bots,
+  firstOptions: () => ({ lexicon: language() }),
   Setup,
   Play,
   Board: Replay,

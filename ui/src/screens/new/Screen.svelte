@@ -20,6 +20,7 @@
     for (const seat of game.seats.first) {
       firstSeats.push(seat === "person" ? nextPerson(firstSeats, players) : { bot: seat });
     }
+    if (last.seats.length === 0) Object.assign(last.options as object, game.firstOptions?.());
     return { game, setup: new Setup(id, last, firstSeats, game.wordRefusal) };
   }
 
