@@ -6,10 +6,13 @@ import { print, slowDown } from "./timing";
 /** Longer than any animation of the last tap. */
 const REST_MS = 400;
 
+const PEER = "A page with nothing but a button";
+
 const taps = new Map<string, number[]>();
 
 afterAll(() => {
   taps.forEach((times, name) => print(name, times));
+  taps.delete(PEER);
   print("Every tap", [...taps.values()].flat());
 });
 
@@ -54,6 +57,14 @@ async function slowTable(phone: Phone, deal: object, actions: object[] = []) {
   await slowDown(phone);
   await phone.page.waitForTimeout(1000);
 }
+
+test("the peer", async () => {
+  const phone = await newPhone({ motion: true });
+  await phone.page.setContent(`<meta name="viewport" content="width=device-width">
+    <button onclick="this.textContent++" style="padding: 2em">0</button>`);
+  await slowDown(phone);
+  for (let tap = 0; tap < 30; tap++) await timeTap(phone, PEER, "button", "button");
+});
 
 const SOLO = { seats: [{ name: "Anna" }] };
 
@@ -114,9 +125,10 @@ test("Scrabble", async () => {
       const tile = `[aria-label=Chevalet] [aria-label^="${isBlank ? "joker" : `${face}, `}"]`;
       const cell = `main [data-square="${square}"]`;
       await timeTap(phone, "Scrabble, picking a tile", tile, "[aria-label=Chevalet] .isPicked");
-      await timeTap(phone, "Scrabble, laying it", cell, `${cell} .tile`);
-      if (isBlank) await phone.tap(new RegExp(`^${face.toUpperCase()}$`));
-      if (isBlank) await phone.page.waitForTimeout(1000);
+      await timeTap(phone, "Scrabble, laying it", cell, isBlank ? "dialog" : `${cell} .tile`);
+      if (!isBlank) continue;
+      await phone.tap(new RegExp(`^${face.toUpperCase()}$`));
+      await phone.page.waitForTimeout(1000);
     }
     await timeTap(phone, "Scrabble, a word and its commit", ".tools .main button", ".grid .isNew");
     await phone.page.waitForTimeout(1000);
