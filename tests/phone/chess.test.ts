@@ -98,9 +98,10 @@ test("the board turns with the move or faces both players, and a draw is agreed"
 test("the keyboard alone plays, and a timed game reopens paused until a flag falls", async () => {
   const phone = await newPhone({ size: "desktop", language: "en" });
   await gameAfter(phone, "", { clock: { seconds: 600, increment: 0 } });
-  await square(phone, "e2").focus();
-  for (const key of ["Enter", "ArrowUp", "ArrowUp", "Enter"]) await phone.page.keyboard.press(key);
-  await holds(phone, "e4", "white pawn");
+  await phone.page.locator("[role=grid].playable").waitFor();
+  for (const key of ["ArrowLeft", "Enter", "ArrowUp", "ArrowUp", "Enter"])
+    await phone.page.keyboard.press(key);
+  await holds(phone, "d4", "white pawn");
 
   await gameAfter(phone, "e2e4", { clock: { seconds: 2, increment: 0 } });
   await phone.sees("Game paused");

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from "svelte";
   import type { Move, Side, Square } from "$generated/chess";
+  import { isGameKey } from "$lib/keys";
   import { ownsTouches } from "$lib/touch";
   import { words } from "../texts/words";
   import Arrows, { type Arrow } from "./Arrows.svelte";
@@ -143,6 +144,11 @@
     grid.querySelector<HTMLElement>(`[data-square="${cursor}"]`)?.focus();
   }
 
+  /** An arrow pressed anywhere reaches a board that can be played, with no Tab first. */
+  function onWindowKey(event: KeyboardEvent): void {
+    if (isPlayable && isGameKey(event)) void onkeydown(event);
+  }
+
   function describe(square: Square, man: Man | undefined, marked: string): string {
     const notes = [
       man && words.man(man.side, man.role),
@@ -152,6 +158,8 @@
     return [square, ...notes].filter(Boolean).join(", ");
   }
 </script>
+
+<svelte:window onkeydown={onWindowKey} />
 
 <div class="board" style:--size={size}>
   <div

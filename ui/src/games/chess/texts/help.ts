@@ -32,7 +32,7 @@ export const help = catalogue({
     },
     keys: {
       title: "Au clavier",
-      text: "Tab mène à l’échiquier et les flèches le parcourent. Entrée prend une pièce puis la pose, Échap la lâche.",
+      text: "Les flèches parcourent l’échiquier. Entrée prend une pièce puis la pose, Échap la lâche.",
     },
   },
   en: {
@@ -66,7 +66,7 @@ export const help = catalogue({
     },
     keys: {
       title: "With a keyboard",
-      text: "Tab reaches the board and the arrows move over it. Enter picks a piece up then puts it down, Escape lets go.",
+      text: "The arrows move over the board. Enter picks a piece up then puts it down, Escape lets go.",
     },
   },
 });
