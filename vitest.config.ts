@@ -1,4 +1,13 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** The tour of every screen takes a third of the run: started late, it would end alone. */
+class TourFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isTour = (file: TestSpecification) => Number(file.moduleId.endsWith("/access.test.ts"));
+    return (await super.sort(files)).sort((a, b) => isTour(b) - isTour(a));
+  }
+}
 
 const endToEnd = {
   testTimeout: 120_000,
@@ -10,6 +19,7 @@ export default defineConfig({
   test: {
     // The touch tests mostly wait, so even two cores run two files at once.
     maxWorkers: 2,
+    sequence: { sequencer: TourFirst },
     projects: [
       { extends: "ui/vite.config.ts", root: "ui", test: { name: "unit" } },
       { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },
