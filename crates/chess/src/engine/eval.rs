@@ -1,13 +1,11 @@
-//! The worth of a quiet position: a middlegame and an endgame score, blended by the material left.
+//! The worth of a quiet position: the network's score, but for the endings that a rule judges.
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 
-use super::features::{self, distance};
-use super::network::NETWORK;
-use crate::Position;
+use super::men::Men;
+use super::network::Neurons;
 use crate::position::on_one_colour;
 
-const FULL_PHASE: i32 = 24;
 const FULL_SCALE: i32 = 64;
 /// Above any ordinary lead and below any mate.
 const WON_ENDING: i32 = 1500;
@@ -17,59 +15,24 @@ const MOST: i32 = 9000;
 /// In hundredths of a pawn, for the side to move. Baseline x86-64 can neither count bits nor add
 /// sixteen numbers at once, so it is compiled a second time, with all that it inlines.
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(super) fn evaluate(board: &Board) -> i32 {
+pub fn evaluate(board: &Board, neurons: &mut Neurons) -> i32 {
     let us = board.side_to_move();
     if let Some(for_white) = lone_king(board) {
         return if us == Color::White { for_white } else { -for_white };
     }
-    let [middle, end] = NETWORK.scores(&features::count(board));
-    let phase = phase(board);
-    let blend = (middle * phase + end * (FULL_PHASE - phase)) / FULL_PHASE;
-    (blend * scale(board, if blend > 0 { us } else { !us }) / FULL_SCALE).clamp(-MOST, MOST)
-}
-
-/// A position as the tuner sees it.
-#[derive(Clone, Debug)]
-pub struct Trace {
-    /// Each term and how often it counts: for the side to move, then the other.
-    pub counts: [Vec<(u16, i16)>; 2],
-    /// What the middlegame and the endgame scores are multiplied by.
-    pub shares: [f32; 2],
-    /// What the present weights make of it.
-    pub score: i32,
-}
-
-/// `lead` is the true score for the side to move. `None` for the endings that a rule judges.
-pub fn trace(position: &Position, lead: i32) -> Option<Trace> {
-    let board = &position.board;
-    if lone_king(board).is_some() {
-        return None;
-    }
-    let us = board.side_to_move();
-    let middle = phase(board) as f32 / FULL_PHASE as f32;
-    let scale = scale(board, if lead > 0 { us } else { !us }) as f32 / FULL_SCALE as f32;
-    Some(Trace {
-        counts: features::count(board).map(|tally| tally.counts().to_vec()),
-        shares: [middle * scale, (1.0 - middle) * scale],
-        score: evaluate(board),
-    })
-}
-
-/// The pieces among `squares`, weighed as minor, rook and queen.
-#[inline(always)]
-fn weigh(board: &Board, squares: BitBoard, [minor, rook, queen]: [u32; 3]) -> i32 {
-    let count = |piece| (board.pieces(piece) & squares).len();
-    let minors = count(Piece::Knight) + count(Piece::Bishop);
-    (minor * minors + rook * count(Piece::Rook) + queen * count(Piece::Queen)) as i32
-}
-
-#[inline(always)]
-fn phase(board: &Board) -> i32 {
-    weigh(board, BitBoard::FULL, [1, 2, 4]).min(FULL_PHASE)
+    let lead = neurons.score(&Men::of(board), us);
+    (lead * scale(board, if lead > 0 { us } else { !us }) / FULL_SCALE).clamp(-MOST, MOST)
 }
 
 fn force(board: &Board, side: Color) -> i32 {
-    weigh(board, board.colors(side), [3, 5, 9])
+    let worth = |(piece, worth)| board.colored_pieces(side, piece).len() as i32 * worth;
+    let worths = [(Piece::Knight, 3), (Piece::Bishop, 3), (Piece::Rook, 5), (Piece::Queen, 9)];
+    worths.into_iter().map(worth).sum()
+}
+
+pub(super) fn distance(a: Square, b: Square) -> usize {
+    let files = (a.file() as usize).abs_diff(b.file() as usize);
+    files.max((a.rank() as usize).abs_diff(b.rank() as usize))
 }
 
 /// How much of a lead is left in the endings that are known to be drawn.
@@ -127,20 +90,41 @@ fn lone_king(board: &Board) -> Option<i32> {
 
 #[cfg(test)]
 mod tests {
+    use mallette_game::seeded;
+    use rand::seq::IndexedRandom;
+
     use super::*;
+    use crate::Position;
+    use crate::position::board_moves;
 
     const MIDDLEGAME: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";
+
+    fn worth(fen: &str) -> i32 {
+        evaluate(&fen.parse::<Position>().unwrap().board, &mut Neurons::default())
+    }
+
+    #[test]
+    fn a_score_does_not_depend_on_the_positions_judged_before() {
+        let (mut rng, mut neurons) = (seeded(1), Neurons::default());
+        for _ in 0..20 {
+            let mut board: Board = MIDDLEGAME.parse::<Position>().unwrap().board;
+            for _ in 0..150 {
+                let Some(mv) = board_moves(&board).choose(&mut rng).copied() else { break };
+                board.play(mv);
+                let afresh = evaluate(&board, &mut Neurons::default());
+                assert_eq!(evaluate(&board, &mut neurons), afresh, "{board}");
+            }
+        }
+    }
 
     #[test]
     fn both_colours_are_judged_alike() {
         let mirrored = "r3k2r/pppbbppp/2n2q1P/1P2p3/3pn3/BN2PNP1/P1PPQPB1/R3K2R b KQkq -";
-        let worth = |fen: &str| evaluate(&fen.parse::<Position>().unwrap().board);
         assert_eq!(worth(MIDDLEGAME), worth(mirrored));
     }
 
     #[test]
     fn both_wings_are_judged_alike() {
-        let worth = |fen: &str| evaluate(&fen.parse::<Position>().unwrap().board);
         assert_eq!(
             worth("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w"),
             worth("8/5p2/4p3/r5PK/k1p3R1/8/1P1P4/8 w")
@@ -151,11 +135,8 @@ mod tests {
     fn a_greater_loss_is_judged_worse() {
         let black = ["rnbqkbnr/pppppppp", "rnbqkbnr/pppp1ppp", "r1bqkbnr/pppppppp"];
         let more = ["rnb1kbnr/pppppppp", "1nb1kbn1/pppppppp", "4k3/pppppppp"];
-        let worth = |men: &str| {
-            let fen = format!("{men}/8/8/8/8/PPPPPPPP/RNBQKBNR w - -");
-            evaluate(&fen.parse::<Position>().unwrap().board)
-        };
-        let leads: Vec<_> = black.into_iter().chain(more).map(worth).collect();
+        let lead = |men| worth(&format!("{men}/8/8/8/8/PPPPPPPP/RNBQKBNR w - -"));
+        let leads: Vec<_> = black.into_iter().chain(more).map(lead).collect();
         assert!(leads[0].abs() < 70 && leads.is_sorted(), "{leads:?}");
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn victim(board: &Board, mv: Move) -> Option<Piece> {
 }
 
 /// Whether the exchange that `mv` opens wins `threshold` or more. Pins are ignored.
-pub(crate) fn wins_at_least(board: &Board, mv: Move, threshold: i32) -> bool {
+pub fn wins_at_least(board: &Board, mv: Move, threshold: i32) -> bool {
     let us = board.side_to_move();
     if board.colors(us).has(mv.to) {
         return threshold <= 0;

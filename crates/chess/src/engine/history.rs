@@ -1,8 +1,6 @@
 //! What a search learns as it goes: which moves refute, and where the evaluation is wrong.
 
-use cozy_chess::{BitBoard, Board, Color, Move, Piece};
-
-use super::features::pawn_attacks;
+use cozy_chess::{BitBoard, Board, Color, File, Move, Piece};
 
 const MOST_MERIT: i32 = 16_384;
 const LANDINGS: usize = 2 * Piece::NUM * 64;
@@ -31,7 +29,10 @@ pub(super) struct Setting {
 impl Setting {
     pub fn new(board: &Board, recent: [Option<Landing>; 2]) -> Self {
         let them = !board.side_to_move();
-        Self { recent, under_pawns: pawn_attacks(board.colored_pieces(them, Piece::Pawn), them) }
+        let pawns = board.colored_pieces(them, Piece::Pawn);
+        let beside = (pawns - File::H.bitboard()).0 << 1 | (pawns - File::A.bitboard()).0 >> 1;
+        let under_pawns = BitBoard(if them == Color::White { beside << 8 } else { beside >> 8 });
+        Self { recent, under_pawns }
     }
 
     fn squares(&self, board: &Board, mv: Move) -> usize {

@@ -2,9 +2,9 @@
 
 mod eval;
 mod exchange;
-mod features;
 mod history;
 mod level;
+mod men;
 mod network;
 mod openings;
 mod order;
@@ -12,7 +12,6 @@ mod score;
 mod search;
 mod sight;
 mod table;
-mod terms;
 
 use mallette_game::{Budget, Rng};
 
@@ -24,6 +23,7 @@ pub use score::Score;
 use crate::position::{board_moves, public_move};
 use crate::{Line, Move};
 use history::History;
+use network::Neurons;
 use score::{INFINITE, MATE, MOST_PLIES, is_mate};
 use search::{Frame, Search, after};
 use sight::Sight;
@@ -31,9 +31,10 @@ use table::Table;
 
 /// What `xtask` needs to tune the evaluation.
 pub mod tuning {
-    pub use super::eval::{Trace, trace};
-    pub use super::network::{FULL_INPUT, NEURONS, OUTPUT_GRAIN, SQUARE_SHIFT, WORTH_GRAIN};
-    pub use super::terms::{PLACEMENT_TERMS, TERM_COUNT};
+    pub use super::eval::evaluate;
+    pub use super::exchange::wins_at_least;
+    pub use super::men::*;
+    pub use super::network::*;
 }
 
 pub const MOST_DEPTH: u8 = 64;
@@ -144,6 +145,7 @@ impl Engine {
         let mut search = Search {
             table: &mut self.table,
             history: &mut self.history,
+            neurons: Neurons::default(),
             budget,
             sight,
             root_moves,

@@ -1,87 +1,119 @@
-//! Turns the counted terms into a middlegame and an endgame score.
+//! Turns the men on the board into a score.
 //!
-//! Each term has a worth of its own, and also feeds one layer of neurons, which weighs the terms
-//! together: an open king matters only while pieces can reach it.
+//! Each man feeds one layer of neurons for each side. Their outputs and the material are then
+//! weighed, with weights that taper from the opening to the pawn ending.
 
 use std::sync::LazyLock;
 
-use super::features::Tally;
-use super::terms::TERM_COUNT;
+use cozy_chess::Color;
+
+use super::men::{Men, Outlook, PLACEMENTS, ZONES};
 
 /// For each side's point of view.
-pub const NEURONS: usize = 64;
+pub const NEURONS: usize = 256;
 /// A neuron's input at which it saturates.
 pub const FULL_INPUT: i16 = 255;
 /// A neuron's output is its input squared, less these bits.
 pub const SQUARE_SHIFT: u32 = 4;
-/// Worths and outputs are kept in finer units than a hundredth of a pawn.
-pub const WORTH_GRAIN: i32 = 4;
-pub const OUTPUT_GRAIN: i32 = 4096;
+/// Output weights are kept in finer units than a hundredth of a pawn.
+pub const OUTPUT_GRAIN: i32 = 16_384;
+/// The phases that have weights of their own. Those between are blended.
+pub const STAGES: [usize; 4] = [0, 5, 13, 24];
+/// The neurons of the side to move and of the other, five kinds of material, and the move.
+pub const STAGE_WEIGHTS: usize = 2 * NEURONS + 6;
 
-/// What a term gives to its own side's neurons, then to the other side's.
-type Row = [i16; 2 * NEURONS];
+type Row = [i16; NEURONS];
 
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Aligned(Row);
+struct Aligned<T>(T);
 
-pub(super) struct Network {
-    /// In the middlegame and the endgame, for each term.
-    worths: Vec<[i16; 2]>,
-    inputs: Vec<Aligned>,
-    /// For the middlegame and the endgame: the neurons of the side to move, then the other's.
-    outputs: [Row; 2],
+struct Network {
+    /// By zone, then by placement.
+    inputs: Vec<Aligned<Row>>,
+    /// By phase.
+    outputs: Vec<Aligned<[i16; STAGE_WEIGHTS]>>,
 }
 
-/// `network.bin`, which `xtask chess tune` writes, holds the fields in order, in 16 bits each.
-pub(super) static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    let (pairs, _) = include_bytes!("network.bin").as_chunks();
-    let numbers: Vec<_> = pairs.iter().map(|pair| i16::from_le_bytes(*pair)).collect();
-    let (worths, rows) = numbers.split_at(2 * TERM_COUNT);
-    let (inputs, outputs) = rows.as_chunks().0.split_at(TERM_COUNT);
+/// `network.bin`, which `xtask chess tune` writes, holds the inputs then the stages, in 16 bits each.
+static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+    let (pairs, _) = include_bytes!("network.bin").as_chunks::<2>();
+    let (inputs, stages) = pairs.split_at(ZONES * PLACEMENTS * NEURONS);
+    let row = |pairs: &[[u8; 2]; NEURONS]| Aligned(pairs.map(i16::from_le_bytes));
+    let blend = |phase| {
+        Aligned(std::array::from_fn(|at| {
+            let weight = |stage| i32::from(i16::from_le_bytes(stages[stage * STAGE_WEIGHTS + at]));
+            let [(low, by_low), (high, by_high)] = taper(phase);
+            ((weight(low) * by_low + weight(high) * by_high) / (by_low + by_high)) as i16
+        }))
+    };
     Network {
-        worths: worths.as_chunks().0.to_vec(),
-        inputs: inputs.iter().map(|row| Aligned(*row)).collect(),
-        outputs: [outputs[0], outputs[1]],
+        inputs: inputs.as_chunks().0.iter().map(row).collect(),
+        outputs: (0..=STAGES[STAGES.len() - 1]).map(blend).collect(),
     }
 });
 
-impl Network {
-    /// For the side to move, whose tally comes first.
-    #[inline(always)]
-    pub fn scores(&self, tallies: &[Tally; 2]) -> [i32; 2] {
-        let (mut ours, mut theirs) = ([0; 2 * NEURONS], [0; 2 * NEURONS]);
-        let (own_worth, their_worth) =
-            (self.sum(&tallies[0], &mut ours), self.sum(&tallies[1], &mut theirs));
-        let mut signals: Row = [0; 2 * NEURONS];
-        for at in 0..NEURONS {
-            signals[at] = fire(ours[at].wrapping_add(theirs[NEURONS + at]));
-            signals[NEURONS + at] = fire(theirs[at].wrapping_add(ours[NEURONS + at]));
-        }
-        [0, 1].map(|half| {
-            let weighed = signals.iter().zip(&self.outputs[half]);
-            let together: i32 = weighed.map(|(a, b)| i32::from(*a) * i32::from(*b)).sum();
-            (own_worth[half] - their_worth[half]) / WORTH_GRAIN + together / OUTPUT_GRAIN
-        })
-    }
+/// The two stages around a phase, each with its share.
+pub fn taper(phase: usize) -> [(usize, i32); 2] {
+    let high = STAGES.partition_point(|stage| *stage < phase).max(1);
+    [(high - 1, (STAGES[high] - phase) as i32), (high, (phase - STAGES[high - 1]) as i32)]
+}
 
-    /// Gives one side's worth, and leaves in `inputs` what it gives to the neurons.
-    #[inline(always)]
-    fn sum(&self, tally: &Tally, inputs: &mut Row) -> [i32; 2] {
-        let (mut worth, mut sums): (_, Row) = ([0; 2], [0; 2 * NEURONS]);
-        for &(term, times) in tally.counts() {
-            let [middle, end] = self.worths[usize::from(term)];
-            worth[0] += i32::from(middle) * i32::from(times);
-            worth[1] += i32::from(end) * i32::from(times);
-            for (sum, weight) in sums.iter_mut().zip(&self.inputs[usize::from(term)].0) {
-                *sum = sum.wrapping_add(weight.wrapping_mul(times));
-            }
-        }
-        *inputs = sums;
-        worth
+/// The neurons' inputs for the last position seen from each outlook. The next one differs by a few
+/// men, and only those are added and taken away.
+pub struct Neurons {
+    network: &'static Network,
+    memories: Vec<(Aligned<Row>, Men)>,
+}
+
+impl Default for Neurons {
+    fn default() -> Self {
+        let empty = (Aligned([0; NEURONS]), Men::default());
+        Self { network: &NETWORK, memories: vec![empty; 4 * ZONES] }
     }
 }
 
-fn fire(input: i16) -> i16 {
+impl Neurons {
+    /// In hundredths of a pawn, for `mover`.
+    #[inline(always)]
+    pub fn score(&mut self, men: &Men, mover: Color) -> i32 {
+        let (rows, worths) = self.network.outputs[men.phase()].0.as_chunks::<NEURONS>();
+        let mut together = 0;
+        for (side, weights) in [mover, !mover].into_iter().zip(rows) {
+            for (input, weight) in self.inputs(men, Outlook::new(men, side)).iter().zip(weights) {
+                together += fire(*input) * i32::from(*weight);
+            }
+        }
+        let material = men.surplus(mover).into_iter().zip(worths);
+        let material: i32 = material.map(|(more, worth)| more * i32::from(*worth)).sum();
+        together / OUTPUT_GRAIN + material + i32::from(worths[5])
+    }
+
+    #[inline(always)]
+    fn inputs(&mut self, men: &Men, outlook: Outlook) -> &Row {
+        let rows = &self.network.inputs[outlook.zone() * PLACEMENTS..][..PLACEMENTS];
+        let (Aligned(inputs), last) = &mut self.memories[4 * outlook.zone() + outlook.turning()];
+        let mut sums = *inputs;
+        for square in last.beyond(men) {
+            add(&mut sums, &rows[outlook.placement(last, square as usize)].0, -1);
+        }
+        for square in men.beyond(last) {
+            add(&mut sums, &rows[outlook.placement(men, square as usize)].0, 1);
+        }
+        (*inputs, *last) = (sums, *men);
+        inputs
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut Row, row: &Row, sign: i16) {
+    for (sum, weight) in sums.iter_mut().zip(row) {
+        *sum = sum.wrapping_add(weight.wrapping_mul(sign));
+    }
+}
+
+#[inline(always)]
+fn fire(input: i16) -> i32 {
     let level = input.clamp(0, FULL_INPUT) as u16;
-    ((level * level) >> SQUARE_SHIFT) as i16
+    (((level * level) >> SQUARE_SHIFT) as i16).into()
 }

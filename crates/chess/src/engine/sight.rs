@@ -5,7 +5,7 @@
 
 use cozy_chess::{Board, Move, Piece, Square};
 
-use super::features::distance;
+use super::eval::distance;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Sight {

@@ -15,7 +15,6 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub best: Option<Move>,
     pub score: i16,
-    pub eval: i16,
     pub depth: u8,
     pub bound: Bound,
 }

@@ -1,38 +1,33 @@
 //! Fits the evaluation's weights to scored positions.
 
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use mallette_chess::engine::tuning::trace;
 use mallette_game::{Rng, seeded};
 use rand::seq::SliceRandom;
 
-use super::model::{Model, PLACEMENT_INPUTS, Sample, WEIGHT_COUNT};
+use super::descent::Descent;
+use super::model::Model;
+use super::sample::{Record, Sample};
 use crate::in_repository;
 
 pub const NETWORK_FILE: &str = "crates/chess/src/engine/network.bin";
 
-/// One run of positions in forty is kept out of the fit. A run is long enough to hold whole games.
-const RUN: usize = 1000;
-const HELD_OUT: usize = 40;
+/// The last positions of the file are kept out of the fit.
+const HELD_OUT: usize = 300_000;
 /// The lead, in pawns, beyond which a pawn more matters less and less.
-const SPREAD: f32 = 3.5;
-const BATCH: usize = 4096;
-const RATE: f32 = 0.006;
-/// Shrinks every weight a little at each step, so that rare terms do not fit noise.
-const DECAY: f32 = 0.02;
-/// These weights are so many that they would learn whole games by heart.
-const PLACEMENT_DECAY: f32 = 0.4;
-/// A larger miss pulls no harder: it is mostly a tactic, which no evaluation sees.
-const MOST_PULL: f32 = 0.05;
+const SPREAD: f32 = 2.5;
+const BATCH: usize = 8192;
+const RATE: f32 = 0.003;
+/// A larger miss pulls no harder: it is mostly a tactic, which this evaluation cannot see.
+const MOST_PULL: f32 = 0.2;
 
 #[derive(clap::Args)]
 pub struct Tune {
     /// A file written by `lessons`.
     positions: PathBuf,
-    #[arg(long, default_value_t = 10)]
+    #[arg(long, default_value_t = 4)]
     epochs: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -40,44 +35,22 @@ pub struct Tune {
 
 impl Tune {
     pub fn run(&self) -> Result<()> {
-        let (mut training, mut held_out, mut before) = (Vec::new(), Vec::new(), 0.0);
-        let file = File::open(&self.positions)
+        let mut file = fs::read(&self.positions)
             .with_context(|| format!("cannot read {}", self.positions.display()))?;
-        for (nth, line) in BufReader::new(file).lines().enumerate() {
-            let Some((sample, present)) = parse(&line?) else { continue };
-            if nth / RUN % HELD_OUT == HELD_OUT - 1 {
-                before += miss(&sample, present);
-                held_out.push(sample);
-            } else {
-                training.push(sample);
-            }
-        }
-        ensure!(!held_out.is_empty(), "too few positions: play more games");
-        let model = fit(&mut training, self.epochs, &mut seeded(self.seed));
-        let (before, after) = (before / held_out.len() as f64, error(&held_out, &model));
+        let (records, _) = file.as_chunks_mut();
+        ensure!(records.len() >= 2 * HELD_OUT, "too few positions: play more games");
+        let (training, held_out) = records.split_at_mut(records.len() - HELD_OUT);
+        let before = error(held_out, &fs::read(in_repository(NETWORK_FILE))?);
+        let weights = fit(training, self.epochs, &mut seeded(self.seed)).bytes();
+        let after = error(held_out, &weights);
         println!(
-            "error {:.5} on {} positions; on {} others, {before:.5} before and {after:.5} after",
-            error(&training, &model),
+            "error {:.5} on {} positions; on {HELD_OUT} others, {before:.5} before and {after:.5} after",
+            error(&training[..HELD_OUT], &weights),
             training.len(),
-            held_out.len()
         );
         ensure!(after < before, "no better than the present weights, which are kept");
-        Ok(fs::write(in_repository(NETWORK_FILE), model.bytes())?)
+        Ok(fs::write(in_repository(NETWORK_FILE), weights)?)
     }
-}
-
-/// Also gives the engine's present score. `None` if the weights do not judge that position.
-fn parse(line: &str) -> Option<(Sample, f32)> {
-    let (fen, score) = line.split_once(';')?;
-    let score: i32 = score.parse().ok()?;
-    let trace = trace(&fen.parse().ok()?, score)?;
-    let sample = Sample {
-        counts: trace.counts.concat().into(),
-        own_counts: trace.counts[0].len().try_into().ok()?,
-        shares: trace.shares,
-        score: score as f32 / 100.0,
-    };
-    Some((sample, trace.score as f32 / 100.0))
 }
 
 /// A score between −1 and 1, and its slope there.
@@ -86,48 +59,37 @@ fn squash(score: f32) -> (f32, f32) {
     (score / length, SPREAD * SPREAD / length.powi(3))
 }
 
-fn miss(sample: &Sample, guess: f32) -> f64 {
-    f64::from(squash(guess).0 - squash(sample.score).0).powi(2)
+fn miss(sample: &Sample, guess: f32) -> f32 {
+    squash(guess).0 - squash(f32::from(sample.score) / 100.0).0
 }
 
-fn error(samples: &[Sample], model: &Model) -> f64 {
-    let misses = samples.iter().map(|sample| miss(sample, model.judge(sample).score));
-    misses.sum::<f64>() / samples.len() as f64
+/// The mean squared miss of the weights as the engine has them, rounded.
+fn error(records: &[Record], weights: &[u8]) -> f64 {
+    let model = Model::from_bytes(weights);
+    let misses = records.iter().map(Sample::of).map(|one| miss(&one, model.judge(&one).score));
+    misses.map(|miss| f64::from(miss).powi(2)).sum::<f64>() / records.len() as f64
 }
 
-/// Gradient descent with Adam, at a rate that falls evenly to nothing.
-fn fit(samples: &mut [Sample], epochs: usize, rng: &mut Rng) -> Model {
-    let mut model = Model::random(rng);
-    let mut moments = vec![(0.0, 0.0); WEIGHT_COUNT];
-    let (steps, mut step) = (epochs * samples.len().div_ceil(BATCH), 0);
+/// The rate falls evenly to nothing.
+fn fit(records: &mut [Record], epochs: usize, rng: &mut Rng) -> Model {
+    let (mut descent, mut model, mut slopes) = (Descent::random(rng), Model::zero(), Model::zero());
+    let (steps, mut step) = (epochs * records.len().div_ceil(BATCH), 0);
+    descent.write(&mut model);
     for _ in 0..epochs {
-        samples.shuffle(rng);
-        for batch in samples.chunks(BATCH) {
+        records.shuffle(rng);
+        for batch in records.chunks(BATCH) {
+            slopes.0.fill(0.0);
+            for sample in batch.iter().map(Sample::of) {
+                let pass = model.judge(&sample);
+                let pull = miss(&sample, pass.score).clamp(-MOST_PULL, MOST_PULL);
+                slopes.add_gradient(&pass, pull * squash(pass.score).1);
+            }
             step += 1;
             // Adam's first estimates are poor, so the first steps are short.
             let rate = RATE * (1.0 - step as f32 / steps as f32).min(step as f32 / 200.0);
-            let slopes = gradient(batch, &model).0.into_iter().zip(&mut moments);
-            for ((at, weight), (slope, (mean, square))) in
-                model.0.iter_mut().enumerate().zip(slopes)
-            {
-                let decay = if PLACEMENT_INPUTS.contains(&at) { PLACEMENT_DECAY } else { DECAY };
-                // The floor keeps unused weights away from subnormal numbers, which are slow.
-                *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-                *square = 0.995 * *square + 0.005 * slope * slope + 1e-20;
-                *weight -= rate * (*mean / (f32::sqrt(*square) + 1e-3) + decay * *weight);
-            }
+            descent.step(&slopes, rate);
+            descent.write(&mut model);
         }
     }
     model
-}
-
-fn gradient(batch: &[Sample], model: &Model) -> Model {
-    let mut slopes = Model::zero();
-    for sample in batch {
-        let pass = model.judge(sample);
-        let (guess, slope) = squash(pass.score);
-        let pull = (guess - squash(sample.score).0).clamp(-MOST_PULL, MOST_PULL);
-        slopes.add_gradient(sample, &pass, pull * slope);
-    }
-    slopes
 }

@@ -1,11 +1,14 @@
 //! Tunes the chess evaluation and measures the engine.
 
+mod descent;
 mod fit;
 mod lessons;
 mod matches;
 mod model;
 mod player;
+mod sample;
 mod suites;
+mod teacher;
 
 use std::fs;
 use std::path::Path;
@@ -14,7 +17,7 @@ use anyhow::Context;
 
 #[derive(clap::Subcommand)]
 pub enum Task {
-    /// Adds scored positions to a file, from the games of a UCI engine against itself.
+    /// Adds scored positions to a file, from quick games of the engine against itself.
     Lessons(lessons::Lessons),
     /// Fits the evaluation to a file of scored positions, and rewrites network.bin.
     Tune(fit::Tune),

@@ -117,5 +117,13 @@ export const sources: Record<keyof typeof texts.groups, Source[]> = {
       address: "github.com/analog-hors/cozy-chess",
       licence: "MIT",
     },
+    {
+      name: "Stockfish NNUE",
+      use: "chessTeacher",
+      authors: "The Stockfish developers",
+      address: "tests.stockfishchess.org/nns",
+      licence: "CC0 1.0",
+      terms: "creativecommons.org/publicdomain/zero/1.0",
+    },
   ],
 };

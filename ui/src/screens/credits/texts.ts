@@ -21,6 +21,7 @@ export const texts = catalogue({
       screens: "Écrans",
       storage: "Sauvegardes",
       chessMoves: "Coups d’échecs",
+      chessTeacher: "Notes qui ont entraîné le robot d’échecs",
     },
   },
   en: {
@@ -43,6 +44,7 @@ export const texts = catalogue({
       screens: "Screens",
       storage: "Saved games",
       chessMoves: "Chess moves",
+      chessTeacher: "Scores that trained the chess bot",
     },
   },
 });

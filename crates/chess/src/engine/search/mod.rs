@@ -9,6 +9,7 @@ use mallette_game::Budget;
 
 use super::eval::evaluate;
 use super::history::{History, Landing, Setting};
+use super::network::Neurons;
 use super::order::{Ranked, is_loud};
 use super::score::{MATE, MOST_PLIES, from_table, is_mate, to_table};
 use super::sight::Sight;
@@ -39,6 +40,7 @@ pub(super) struct Frame {
 pub(super) struct Search<'a> {
     pub table: &'a mut Table,
     pub history: &'a mut History,
+    pub neurons: Neurons,
     pub budget: &'a Budget,
     pub sight: Sight,
     pub root_moves: Vec<Move>,
@@ -94,7 +96,7 @@ impl Search<'_> {
         }
 
         // Before the table is read, to give its slot time to arrive.
-        let bias = self.bias(board, key);
+        let eval = board.checkers().is_empty().then(|| self.judge(board, key));
         let excluding = self.frames[ply].excluded.is_some();
         let entry = self.table.get(key).filter(|_| !excluding);
         if let Some(entry) = entry.filter(|entry| !is_pv && i32::from(entry.depth) >= depth) {
@@ -105,8 +107,6 @@ impl Search<'_> {
             }
         }
 
-        let raw_eval = entry.map_or_else(|| evaluate(board), |entry| entry.eval.into());
-        let eval = board.checkers().is_empty().then(|| faded(raw_eval, board) + bias);
         self.frames[ply].eval = eval;
         self.frames[ply + 1].killer = None;
         let own_turns = [2, 4].into_iter().filter_map(|back| ply.checked_sub(back));
@@ -129,8 +129,7 @@ impl Search<'_> {
                 Some(_) => Bound::Exact,
                 None => Bound::AtMost,
             };
-            let (stored, raw_eval) = (to_table(score, ply), raw_eval as i16);
-            let entry = Entry { best, score: stored, eval: raw_eval, depth: depth as u8, bound };
+            let entry = Entry { best, score: to_table(score, ply), depth: depth as u8, bound };
             self.table.put(key, entry);
             // A capture's gain is no fault of the evaluation, and a bound says little on its far side.
             if let Some(eval) = eval.filter(|eval| entry.settles(score, *eval, *eval))
@@ -169,9 +168,10 @@ impl Search<'_> {
         if ply.is_multiple_of(2) { -self.sight.ambition } else { self.sight.ambition }
     }
 
-    /// What this search adds to the evaluation of a position.
-    fn bias(&self, board: &Board, key: u64) -> i32 {
-        self.history.correction(board) + self.sight.misjudgement(key)
+    /// The evaluation, as this search corrects and blurs it. A lead fades as the fiftieth move nears.
+    fn judge(&mut self, board: &Board, key: u64) -> i32 {
+        let bias = self.history.correction(board) + self.sight.misjudgement(key);
+        evaluate(board, &mut self.neurons) * (256 - i32::from(board.halfmove_clock())) / 256 + bias
     }
 
     fn overlooks(&self, board: &Board, mv: Move, ply: usize) -> bool {
@@ -201,11 +201,6 @@ pub(super) fn after(board: &Board, mv: Move) -> Board {
     let mut next = board.clone();
     next.play_unchecked(mv);
     next
-}
-
-/// A lead fades as the fiftieth move nears.
-fn faded(eval: i32, board: &Board) -> i32 {
-    eval * (256 - i32::from(board.halfmove_clock())) / 256
 }
 
 /// With only king and pawns, having to move is often a harm, and passing proves nothing.

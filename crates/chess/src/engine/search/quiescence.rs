@@ -2,8 +2,7 @@
 
 use cozy_chess::Board;
 
-use super::{Search, after, faded, has_pieces, sharpened};
-use crate::engine::eval::evaluate;
+use super::{Search, after, has_pieces, sharpened};
 use crate::engine::exchange::{value, victim, wins_at_least};
 use crate::engine::order::{Picker, Ranked, checking_squares};
 use crate::engine::score::{MATE, MOST_PLIES, from_table, is_mate, to_table};
@@ -25,10 +24,15 @@ impl Search<'_> {
         if self.enter(ply) || self.is_drawn(board, key, ply) {
             return self.draw(ply);
         }
-        if ply >= MOST_PLIES {
-            return evaluate(board);
+        let in_check = !board.checkers().is_empty();
+        if !in_check && !has_pieces(board) && !board.generate_moves(|_| true) {
+            return self.draw(ply);
         }
-        let bias = self.bias(board, key);
+        let eval = self.judge(board, key);
+        // Most nodes end here, and judging one again costs less than a slot of the table.
+        if !in_check && eval >= beta || ply >= MOST_PLIES {
+            return eval;
+        }
         let entry = self.table.get(key);
         if let Some(entry) = entry.filter(|_| beta - alpha == 1) {
             let score = from_table(entry.score, ply);
@@ -36,12 +40,6 @@ impl Search<'_> {
                 return score;
             }
         }
-        let in_check = !board.checkers().is_empty();
-        if !in_check && !has_pieces(board) && !board.generate_moves(|_| true) {
-            return self.draw(ply);
-        }
-        let raw_eval = entry.map_or_else(|| evaluate(board), |entry| entry.eval.into());
-        let eval = faded(raw_eval, board) + bias;
         let standing = if in_check { ply as i32 - MATE } else { sharpened(eval, entry) };
         let (mut best_score, mut best) = (standing, None);
 
@@ -86,8 +84,7 @@ impl Search<'_> {
         }
         if !self.stopped {
             let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
-            let (score, eval) = (to_table(best_score, ply), raw_eval as i16);
-            self.table.put(key, Entry { best, score, eval, depth: 0, bound });
+            self.table.put(key, Entry { best, score: to_table(best_score, ply), depth: 0, bound });
         }
         best_score
     }
