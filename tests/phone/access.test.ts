@@ -43,9 +43,18 @@ const offScreen = (phone: Phone) =>
     return faults;
   });
 
+/** One pixel too many is enough for a change of focus to shift the whole app. */
+const outgrowsWindow = (phone: Phone) =>
+  phone.page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return scrollWidth > innerWidth || scrollHeight > innerHeight;
+  });
+
 async function misfits(phone: Phone, scene: Scene) {
-  const scrolls = scene.isBoard && (await phone.scrolls());
-  return [...(await offScreen(phone)), ...(scrolls ? ["the board scrolls"] : [])];
+  const faults = await offScreen(phone);
+  if (scene.isBoard && (await phone.scrolls())) faults.push("the board scrolls");
+  if (await outgrowsWindow(phone)) faults.push("the page is larger than the window");
+  return faults;
 }
 
 test.each<PhoneOptions>([
