@@ -17,6 +17,9 @@ test("a control that is replaced hands the focus to the next step, or to the boa
   await focused(phone).toMatch(/^ligne 1, colonne 1/);
   await phone.button("Indice").press("Enter");
   await focused(phone).toBe("Voir l’indice");
+  await expect.poll(() => phone.button("Voir l’indice").isEnabled()).toBe(true);
+  await phone.page.keyboard.press("Enter");
+  await focused(phone).toMatch(/^Quelle technique/);
 });
 
 test("a control that is disabled hands the focus to the board", async () => {

@@ -89,11 +89,16 @@ export class Hand {
   nextHint = (): void => {
     if (this.stage === "reason") return this.play({ kind: "apply_hint" });
     this.pending = null;
-    this.weighsHint = !this.weighsHint && !this.#view.assisted;
+    const wasWeighed = this.weighsHint;
+    this.weighsHint = !wasWeighed && !this.#view.assisted;
     if (this.weighsHint) return;
     this.#hintStage = this.stage ? (this.#hintStage ?? 0) + 1 : 0;
     this.selected = null;
-    if (!this.#view.hint) this.play({ kind: "hint" });
+    if (this.#view.hint) return;
+    this.play({ kind: "hint" });
+    // The question stays until the hint replaces it, so that the focus goes straight there.
+    this.weighsHint = wasWeighed;
+    this.#moves = this.#moves.then(() => void (this.weighsHint = false));
   };
 
   putAway = (): void => {
