@@ -78,6 +78,15 @@ test("a promotion can be cancelled, and a confirmed under-promotion mates", asyn
   expect(await phone.scrolls()).toBe(false);
 });
 
+test("the board stays still as the game ends", async () => {
+  const phone = await newPhone();
+  await gameAfter(phone, "f2f3 e7e5 g2g4");
+  const before = await phone.centre(square(phone, "e4"));
+  await tapMove(phone, "d8h4");
+  await phone.button("Revanche").waitFor();
+  expect((await phone.centre(square(phone, "e4"))).y).toBeCloseTo(before.y, 0);
+});
+
 test("the board turns with the move or faces both players, and a draw is agreed", async () => {
   const phone = await newPhone({ preferences: { chess_seating: "turning" } });
   await gameAfter(phone, "e2e4");

@@ -4,6 +4,7 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import Undo from "@lucide/svelte/icons/undo-2";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Types } from "$generated/chess";
   import type { Session } from "$lib/session.svelte";
   import { common } from "$lib/texts";
@@ -27,6 +28,7 @@
 
   let { session, match, ontakeback }: Props = $props();
 
+  const isTall = new MediaQuery("min-height: 700px");
   const view = $derived(match.view);
   const toConfirm = $derived(confirmsMoves.value ? match.proposed : undefined);
 
@@ -42,7 +44,8 @@
   });
 </script>
 
-<Note {...note} />
+<!-- With a third line, these controls are as tall as the end's panel, and the board stays still. -->
+<Note {...note} lines={isTall.current ? 3 : 2} />
 <Bar>
   {#if view.offer && session.isMyTurn}
     <Button guarded onclick={() => session.act({ kind: "decline_draw" })}>{texts.decline}</Button>
