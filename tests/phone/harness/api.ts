@@ -20,6 +20,8 @@ export class Api {
     });
     this.#process.stdin.on("error", () => undefined);
     createInterface(this.#process.stdout).on("line", (line) => {
+      // A kill can cut a reply short, and no page is left to hear it.
+      if (this.#process.killed) return;
       const { tag, ...reply } = JSON.parse(line);
       this.#waiting.get(tag)?.(reply);
       this.#waiting.delete(tag);
