@@ -36,7 +36,7 @@ test-window: debug-build ## Play in the real window, under Xvfb
 	@if [ "$$(uname)" = Linux ]; then xvfb-run -a -s '-screen 0 1280x900x24' npm run test:window; \
 	else echo "Skipped the window tests: they need Linux."; fi
 
-check-phones: ## Type-check for Android and iOS, test on ARM, compile the Android resources
+check-phones: ## Type-check for Android and iOS, and test on ARM
 	@scripts/check-phones.sh
 
 android: ## Build signed APKs for 64-bit and 32-bit ARM

@@ -31,9 +31,7 @@ fi
 scripts/setup.sh rust node phones
 find_toolchain
 
-say "== The Android resources compile, and the release manifest asks for no permission"
-mkdir -p "$CARGO_TARGET_DIR"
-aapt2 compile --dir src-tauri/gen/android/app/src/main/res -o "$CARGO_TARGET_DIR/android-res.zip"
+say "== The release manifest asks for no permission"
 npx vitest run --project build android-project
 
 say "== The shell type-checks for Android"

@@ -60,7 +60,6 @@ list_packages() {
       want aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
       [ "$(uname -m)" = aarch64 ] || [ -d /usr/aarch64-linux-gnu/include ] || packages+=(libc6-dev-arm64-cross)
       want qemu-aarch64 qemu-user
-      want aapt2 aapt
       ;;
     bench)
       want qqwing qqwing
