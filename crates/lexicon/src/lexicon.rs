@@ -60,6 +60,11 @@ impl Lexicon {
         self.usage(word).unkind
     }
 
+    /// Whether a word is no answer or drill for a child. Every unkind word is unfit.
+    pub fn is_unfit(&self, word: &str) -> bool {
+        self.is_unkind(word)
+    }
+
     /// The list without its unkind words, for bots and hints to walk. Made once, on first use.
     pub fn kind(&self) -> &WordSet {
         self.kind.get_or_init(|| self.words.amended([""; 0], Builtin::of(self.language).unkind()))
