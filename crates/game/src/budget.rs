@@ -1,6 +1,9 @@
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// How long to think: in time when people wait, in nodes when the result must repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,16 +23,34 @@ impl Default for Effort {
 #[derive(Clone, Debug)]
 pub struct Budget {
     nodes: u64,
-    deadline: Option<Instant>,
+    /// When the time began to run, and when it ends.
+    span: Option<(Instant, Instant)>,
     threads: usize,
     repeatable: bool,
     stop: Arc<AtomicBool>,
+    watcher: Option<Watcher>,
+}
+
+#[derive(Clone)]
+struct Watcher(Arc<dyn Fn(u8) + Send + Sync + std::panic::RefUnwindSafe>);
+
+impl fmt::Debug for Watcher {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Watcher")
+    }
 }
 
 impl Budget {
     /// One thread and no clock, so the same search gives the same result.
     pub fn counted(nodes: u64) -> Self {
-        Self { nodes, deadline: None, threads: 1, repeatable: true, stop: Arc::default() }
+        Self {
+            nodes,
+            span: None,
+            threads: 1,
+            repeatable: true,
+            stop: Arc::default(),
+            watcher: None,
+        }
     }
 
     /// No limit until [`Budget::within`] sets a time.
@@ -42,22 +63,36 @@ impl Budget {
         Self { stop, ..self }
     }
 
+    /// Tells `watcher` how much is spent, in percent, each time that a search asks whether to end.
+    pub fn watched_by(
+        self,
+        watcher: impl Fn(u8) + Send + Sync + std::panic::RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { watcher: Some(Watcher(Arc::new(watcher))), ..self }
+    }
+
     /// This budget, cut down to the effort's nodes if it is counted, else to its time from now.
     pub fn within(&self, effort: Effort) -> Self {
         if self.repeatable {
             return Self { nodes: self.nodes.min(effort.nodes), ..self.clone() };
         }
-        let deadline = Instant::now() + Duration::from_millis(effort.millis.into());
-        let deadline = Some(self.deadline.map_or(deadline, |sooner| sooner.min(deadline)));
-        Self { deadline, ..self.clone() }
+        let now = Instant::now();
+        let end = now + Duration::from_millis(effort.millis.into());
+        let span = self.span.map_or((now, end), |(start, sooner)| (start, sooner.min(end)));
+        Self { span: Some(span), ..self.clone() }
     }
 
     /// Whether a search that has visited that many nodes must end. It may read the system's clock:
     /// ask about once a millisecond, not at every node.
     pub fn is_spent(&self, nodes: u64) -> bool {
-        nodes >= self.nodes
-            || self.is_cancelled()
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        let of_time = self.span.map_or(0, |(start, end)| {
+            percent(start.elapsed().as_micros(), end.saturating_duration_since(start).as_micros())
+        });
+        let spent = of_time.max(percent(nodes.into(), self.nodes.into()));
+        if let Some(Watcher(watcher)) = &self.watcher {
+            watcher(spent);
+        }
+        spent == 100 || self.is_cancelled()
     }
 
     /// Nobody waits for the answer any more.
@@ -83,9 +118,28 @@ impl Budget {
     }
 }
 
+/// Rounded down, so that it is 100 only once the whole is reached.
+fn percent(part: u128, whole: u128) -> u8 {
+    if part >= whole { 100 } else { (part * 100 / whole) as u8 }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::sync::Mutex;
+
     use super::*;
+
+    #[test]
+    fn a_watcher_hears_the_share_that_is_spent() {
+        let heard = Arc::new(Mutex::new(Vec::new()));
+        let ear = heard.clone();
+        let budget = Budget::counted(200).watched_by(move |spent| ear.lock().unwrap().push(spent));
+        assert_eq!(
+            [0, 50, 199, 300].map(|nodes| budget.is_spent(nodes)),
+            [false, false, false, true]
+        );
+        assert_eq!(*heard.lock().unwrap(), [0, 25, 99, 100]);
+    }
 
     #[test]
     fn a_counted_budget_ignores_time_and_a_timed_one_ignores_nodes() {

@@ -1,4 +1,4 @@
-//! The files of `dictionaries/`, embedded and read in place.
+//! The files of `dictionaries/`, read in place. Each is first touched when it is first needed.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
@@ -8,11 +8,37 @@ use crate::{Language, Lexicon, Usage, fold};
 
 pub(crate) struct Builtin {
     pub lexicon: LazyLock<Lexicon>,
-    usage: &'static [u8],
+    usage: File,
     /// Unkind words that the list lacks, and an imported one may hold.
     unkind_elsewhere: LazyLock<BTreeSet<String>>,
-    pub forms: &'static [u8],
-    pub meanings: &'static [u8],
+    pub forms: File,
+    pub meanings: File,
+}
+
+type File = LazyLock<&'static [u8]>;
+
+#[cfg(feature = "external-data")]
+static SUPPLIER: std::sync::OnceLock<fn(&str) -> &'static [u8]> = std::sync::OnceLock::new();
+
+/// Names the function that gives a file's bytes, from its path such as `fr/words.bin`. It is asked
+/// once for each file.
+#[cfg(feature = "external-data")]
+pub fn supply_files(supplier: fn(&str) -> &'static [u8]) {
+    SUPPLIER.get_or_init(|| supplier);
+}
+
+#[cfg(feature = "external-data")]
+macro_rules! data_of {
+    ($folder:literal, $file:literal) => {
+        SUPPLIER.get().expect("`supply_files` comes first")(concat!($folder, "/", $file))
+    };
+}
+
+#[cfg(not(feature = "external-data"))]
+macro_rules! data_of {
+    ($folder:literal, $file:literal) => {
+        file_of!($folder, $file)
+    };
 }
 
 macro_rules! file_of {
@@ -25,15 +51,15 @@ macro_rules! embed {
     ($language:path, $folder:literal) => {
         Builtin {
             lexicon: LazyLock::new(|| {
-                let words = WordSet::from_static(file_of!($folder, "words.bin"));
+                let words = WordSet::from_static(data_of!($folder, "words.bin"));
                 Lexicon::new($language, words.expect("xtask writes a valid list"))
             }),
-            usage: file_of!($folder, "usage.bin"),
+            usage: LazyLock::new(|| data_of!($folder, "usage.bin")),
             unkind_elsewhere: LazyLock::new(|| {
                 Builtin::of($language).missing_from_list(file_of!($folder, "unkind.txt"))
             }),
-            forms: file_of!($folder, "forms.bin"),
-            meanings: file_of!($folder, "meanings.bin"),
+            forms: LazyLock::new(|| data_of!($folder, "forms.bin")),
+            meanings: LazyLock::new(|| data_of!($folder, "meanings.bin")),
         }
     };
 }

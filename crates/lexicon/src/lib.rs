@@ -22,6 +22,8 @@ mod lexicon;
 mod pattern;
 mod usage;
 
+#[cfg(feature = "external-data")]
+pub use builtin::supply_files;
 pub use definitions::{Definition, Feature, Form, Grammar, Meaning, define};
 pub use fold::fold;
 pub use graph::{Damaged, WordSet};

@@ -17,6 +17,8 @@ use mallette_game::{Budget, Rng};
 
 pub(crate) use exchange::wins_at_least;
 pub use level::Level;
+#[cfg(feature = "external-data")]
+pub use network::supply_network;
 pub use openings::opening_move;
 pub use score::Score;
 

@@ -35,9 +35,22 @@ struct Network {
     outputs: Vec<Aligned<[i16; STAGE_WEIGHTS]>>,
 }
 
+#[cfg(feature = "external-data")]
+static SUPPLIER: std::sync::OnceLock<fn() -> Vec<u8>> = std::sync::OnceLock::new();
+
+/// Names the function that gives the bytes of `network.bin`. It is asked once, at the first search.
+#[cfg(feature = "external-data")]
+pub fn supply_network(supplier: fn() -> Vec<u8>) {
+    SUPPLIER.get_or_init(|| supplier);
+}
+
 /// `network.bin`, which `xtask chess tune` writes, holds the inputs then the stages, in 16 bits each.
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    let (pairs, _) = include_bytes!("network.bin").as_chunks::<2>();
+    #[cfg(feature = "external-data")]
+    let bytes = SUPPLIER.get().expect("`supply_network` comes first")();
+    #[cfg(not(feature = "external-data"))]
+    let bytes = include_bytes!("network.bin");
+    let (pairs, _) = bytes.as_chunks::<2>();
     let (inputs, stages) = pairs.split_at(ZONES * PLACEMENTS * NEURONS);
     let row = |pairs: &[[u8; 2]; NEURONS]| Aligned(pairs.map(i16::from_le_bytes));
     let blend = |phase| {

@@ -36,10 +36,10 @@ pub struct Definition {
 pub fn define(language: Language, word: &str) -> Vec<Definition> {
     let builtin = Builtin::of(language);
     let mut meanings: Vec<Meaning> = Vec::new();
-    let forms = table::find(builtin.forms, word).into_iter().map(Form::from_row);
+    let forms = table::find(&builtin.forms, word).into_iter().map(Form::from_row);
     let definitions = forms.map(|form| {
         if !meanings.iter().any(|meaning| meaning.lemma == form.lemma) {
-            let rows = table::find(builtin.meanings, &fold(&form.lemma).unwrap_or_default());
+            let rows = table::find(&builtin.meanings, &fold(&form.lemma).unwrap_or_default());
             meanings.extend(rows.into_iter().map(Meaning::from_row));
         }
         let meaning = meanings.iter().find(|meaning| meaning.explains(&form));
