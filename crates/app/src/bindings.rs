@@ -1,22 +1,18 @@
 //! The TypeScript types of `ui/src/generated`: one file for the common requests, one for each game.
 
-use std::any::TypeId;
-use std::collections::{BTreeMap, HashSet};
-
-use mallette_game::Game;
-use ts_rs::{Config, TS, TypeVisitor};
-
-use crate::requests::{Request, Route, common_routes};
-use crate::{Failure, games};
+use crate::declarations::Declarations;
+use crate::request::Route;
+use crate::router::{common_routes, routes_of_game};
+use crate::{Failure, registry};
 
 const HEADER: &str = "// Generated from the Rust types by `make bindings`. Do not edit.\n";
 
 /// Each file's name and text.
 pub fn files() -> Vec<(String, String)> {
     let common = file(|types| drop(types.add::<Failure>()), common_routes());
-    let games = games::KINDS
+    let games = registry::KINDS
         .iter()
-        .map(|kind| (format!("{}.ts", kind.id), file(kind.declare, kind.routes)));
+        .map(|kind| (format!("{}.ts", kind.id), file(kind.declare, routes_of_game(kind.id))));
     games.chain([("api.ts".to_owned(), common)]).collect()
 }
 
@@ -32,66 +28,6 @@ fn file(
         .collect();
     types.insert("Requests", format!("type Requests = {{\n{requests}}};"));
     types
-        .by_name
-        .into_values()
+        .into_texts()
         .fold(HEADER.to_owned(), |text, declaration| format!("{text}\n{declaration}\n"))
-}
-
-pub(crate) fn declare_request<R: Request>(types: &mut Declarations) -> String {
-    format!("{{ args: {}; answer: {} }}", types.add::<R>(), types.add::<R::Answer>())
-}
-
-pub(crate) fn declare_game<G: Game>(types: &mut Declarations) {
-    let members = [
-        ("options", types.add::<G::Options>()),
-        ("action", types.add::<G::Action>()),
-        ("refusal", types.add::<G::Refusal>()),
-        ("view", types.add::<G::View>()),
-        ("query", types.add::<G::Query>()),
-        ("answer", types.add::<G::Answer>()),
-    ];
-    let members: String = members.iter().map(|(key, name)| format!("  {key}: {name};\n")).collect();
-    types.insert("Types", format!("type Types = {{\n{members}}};"));
-}
-
-/// The declarations of one file, gathered by following what each type mentions.
-#[derive(Default)]
-pub(crate) struct Declarations {
-    config: Config,
-    seen: HashSet<TypeId>,
-    by_name: BTreeMap<String, String>,
-}
-
-impl Declarations {
-    /// Declares a type and returns how to name it.
-    fn add<T: TS + 'static>(&mut self) -> String {
-        self.visit::<T>();
-        T::name(&self.config)
-    }
-
-    fn insert(&mut self, name: &str, declaration: String) {
-        self.insert_documented(name, format!("export {declaration}"));
-    }
-
-    fn insert_documented(&mut self, name: &str, text: String) {
-        let other = self.by_name.insert(name.to_owned(), text.clone());
-        assert!(
-            other.is_none_or(|other| other == text),
-            "two types are named {name}: give one #[ts(rename)]"
-        );
-    }
-}
-
-impl TypeVisitor for Declarations {
-    fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        if !self.seen.insert(TypeId::of::<T>()) {
-            return;
-        }
-        if T::output_path().is_some() {
-            let text = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&self.config));
-            self.insert_documented(&T::ident(&self.config), text);
-        }
-        T::visit_dependencies(self);
-        T::visit_generics(self);
-    }
 }

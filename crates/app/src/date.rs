@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::civil::{self, Weekday};
+use jiff::{SignedDuration, Span};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,21 +12,8 @@ use ts_rs::TS;
 #[ts(type = "string", rename = "Day")]
 pub struct Date(u32);
 
-const YEARS: std::ops::RangeInclusive<u32> = 1970..=2999;
-
-fn days_in_month(year: u32, month: u32) -> u32 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u32::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-/// Every month from January 1970, with its length.
-fn months() -> impl Iterator<Item = (u32, u32, u32)> {
-    YEARS.flat_map(|year| (1..=12).map(move |month| (year, month, days_in_month(year, month))))
-}
+const FIRST: civil::Date = civil::date(1970, 1, 1);
+const LAST: civil::Date = civil::date(2999, 12, 31);
 
 impl Date {
     /// Days since 1 January 1970.
@@ -33,13 +22,17 @@ impl Date {
     }
 
     pub fn is_weekend(self) -> bool {
-        // Day 0 was a Thursday.
-        matches!(self.0 % 7, 2 | 3)
+        matches!(self.civil().weekday(), Weekday::Saturday | Weekday::Sunday)
     }
 
     /// In universal time.
     pub fn of_unix_time(seconds: i64) -> Self {
         Self(u32::try_from(seconds / 86_400).unwrap_or(0))
+    }
+
+    fn civil(self) -> civil::Date {
+        let days = Span::new().try_days(self.0);
+        days.map_or(LAST, |days| FIRST.saturating_add(days).min(LAST))
     }
 }
 
@@ -47,29 +40,18 @@ impl FromStr for Date {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let parts: Option<Vec<u32>> = text.splitn(4, '-').map(|part| part.parse().ok()).collect();
-        match parts.as_deref() {
-            Some(&[year, month @ 1..=12, day])
-                if YEARS.contains(&year) && (1..=days_in_month(year, month)).contains(&day) =>
-            {
-                let before = months().take_while(|&(y, m, _)| (y, m) < (year, month));
-                Ok(Self(before.map(|(_, _, days)| days).sum::<u32>() + day - 1))
-            }
-            _ => Err("a date is written as 2026-12-25".to_owned()),
-        }
+        let days = |since: SignedDuration| Self((since.as_hours() / 24) as u32);
+        civil::Date::strptime("%Y-%m-%d", text)
+            .ok()
+            .filter(|date| (FIRST..=LAST).contains(date))
+            .map(|date| days(date.duration_since(FIRST)))
+            .ok_or_else(|| "a date is written as 2026-12-25".to_owned())
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut left = self.0;
-        for (year, month, days) in months() {
-            if left < days {
-                return write!(formatter, "{year}-{month:02}-{:02}", left + 1);
-            }
-            left -= days;
-        }
-        write!(formatter, "{}-12-31", YEARS.end())
+        write!(formatter, "{}", self.civil())
     }
 }
 
@@ -97,6 +79,8 @@ mod tests {
             assert_eq!(text.parse::<Date>().map(Date::number), Ok(number));
             assert_eq!(Date(number).to_string(), text);
         }
+        assert_eq!("2026-1-5".parse::<Date>().map(String::from).as_deref(), Ok("2026-01-05"));
+        assert_eq!([20_812, 20_813].map(|day| Date(day).is_weekend()), [false, true]);
         for text in ["2100-02-29", "2026-13-01", "25-12-2026", "2026-12", ""] {
             assert!(text.parse::<Date>().is_err(), "{text}");
         }

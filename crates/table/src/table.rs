@@ -221,7 +221,8 @@ impl Table {
         };
         let event = self.rules.decide(seat, action, knowledge, rng, elapsed_ms)?;
         let mut table = self.clone();
-        table.paused = false;
+        // A bot's move must not start the clock of a person who is not looking.
+        table.paused &= !self.is_person(seat);
         table.replay(&event, now).map_err(Rejection::Inconsistent)?;
         Ok(Played { event, table })
     }

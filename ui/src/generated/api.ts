@@ -40,6 +40,11 @@ games: Array<string>, attempts: Array<GameRow>, streak: number, best_streak: num
 export type Cancel = Record<symbol, never>;
 
 /**
+ * Stops that job and no other. It then changes nothing.
+ */
+export type CancelJob = { job: JobId, };
+
+/**
  * One player at one game.
  */
 export type Career = { player: Player, game: string, tally: Tally, 
@@ -262,6 +267,22 @@ updated: number, house_words: number, word_lists: number, };
 
 export type ImportedList = { dictionary: Dictionary, report: WordListReport, };
 
+/**
+ * A front chooses one below 2³¹, and sends it as `"job"` beside the request's fields.
+ */
+export type JobId = number;
+
+/**
+ * How far a job has come, in percent; nothing if it is not running.
+ */
+export type JobProgress = { job: JobId, };
+
+export type JobStatus = { job: JobId, 
+/**
+ * The name of the request that started it.
+ */
+request: string, percent: number, cancelled: boolean, };
+
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
 /**
@@ -283,6 +304,11 @@ export type LexiconId = string;
  * House words belong to a language: they apply to all its dictionaries.
  */
 export type ListHouseWords = { lexicon: LexiconId, };
+
+/**
+ * The jobs under way, the oldest first.
+ */
+export type ListJobs = Record<symbol, never>;
 
 /**
  * Whether a word is valid, and what it means.
@@ -338,7 +364,7 @@ export type Open = { id: GameId,
 curtain?: boolean, };
 
 /**
- * Stops a game's clock and every search, and drops its curtain.
+ * Stops a game's clock and its searches, and drops its curtain.
  */
 export type Pause = { id: GameId, };
 
@@ -394,6 +420,9 @@ export type Requests = {
   export_game: { args: ExportGame; answer: Exported };
   backup: { args: Backup; answer: Exported };
   import: { args: Import; answer: Imported };
+  jobs: { args: ListJobs; answer: Array<JobStatus> };
+  job_progress: { args: JobProgress; answer: number | null };
+  cancel_job: { args: CancelJob; answer: null };
   games: { args: GameFilter; answer: Array<GameRow> };
   players: { args: Players; answer: Array<Player> };
   take_recovery: { args: TakeRecovery; answer: Recovery | null };

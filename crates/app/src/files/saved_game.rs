@@ -2,13 +2,13 @@
 
 use mallette_game::{Inconsistent, Seat};
 use mallette_store::{Dates, GameId, Name, NewGame, NewSeat, Store};
-use mallette_table::Rules;
+use mallette_table::{Rules, Seating};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::envelope::Canonical;
-use crate::games::{self, AnyRecord, Kind};
-use crate::sitting::{MOST_DRAFT_BYTES, parse, progress};
+use crate::open_games::{MAX_DRAFT_BYTES, parse, progress, replay};
+use crate::registry::{self, AnyRecord, GameKind};
 use crate::{Date, Failure, Result};
 
 const MOST_EVENTS: usize = 100_000;
@@ -83,7 +83,7 @@ impl SavedGame {
 
     /// A game read from another program's file. It is named by its content, so that a second import
     /// adds nothing; a bare position is a new game each time.
-    pub fn from_record(kind: &Kind, record: AnyRecord, now: i64) -> Self {
+    pub fn from_record(kind: &GameKind, record: AnyRecord, now: i64) -> Self {
         let AnyRecord { options, setup, events, names } = record;
         let mut uid = Canonical::of(&(kind.id, &setup, &events, &names)).digest();
         uid.truncate(32);
@@ -121,31 +121,27 @@ impl SavedGame {
 
     /// Checks all that the game says, and gives it as it stands after its last event.
     pub fn replay(&self) -> std::result::Result<Rules, Inconsistent> {
-        let kind = games::kind(&self.game)
+        let kind = registry::kind(&self.game)
             .map_err(|_| Inconsistent::new(format!("unknown game {:.40}", self.game)))?;
         Inconsistent::unless((1..=64).contains(&self.uid.len()), "bad uid")?;
         Inconsistent::unless(self.events.len() <= MOST_EVENTS, "too many events")?;
         Inconsistent::unless((kind.complete)(&self.options).is_ok(), "bad options")?;
         let dates = [self.created_at, self.updated_at];
         Inconsistent::unless(dates.iter().all(|date| date.unsigned_abs() < 1 << 38), "bad date")?;
-        let mut rules = (kind.start)(&self.setup)?;
-        self.check_seats(kind, rules.standing().scores.len())?;
-        for (number, event) in (1..).zip(&self.events) {
-            rules
-                .apply(event)
-                .map_err(|cause| Inconsistent::new(format!("event {number}: {cause}")))?;
-        }
-        Ok(rules)
+        self.check_seats(kind)?;
+        let bots = self.seats.iter().map(|seat| seat.bot).collect();
+        let seating = Seating { bots, curtain: self.curtain };
+        let table = replay(kind, &self.setup, seating, self.events.iter().map(Ok));
+        Ok(table.map_err(|broken| broken.cause)?.rules().clone())
     }
 
-    fn check_seats(&self, kind: &Kind, count: usize) -> std::result::Result<(), Inconsistent> {
-        Inconsistent::unless(self.seats.len() == count, "the seats do not match the setup")?;
+    fn check_seats(&self, kind: &GameKind) -> std::result::Result<(), Inconsistent> {
         for seat in &self.seats {
             Inconsistent::unless(Name::new(&seat.name).is_ok(), "bad name")?;
             let is_level = |level| (1..=kind.bot_levels).contains(&level) && !seat.profile;
             Inconsistent::unless(seat.bot.is_none_or(is_level), "bad bot level")?;
             let draft = seat.draft.as_ref().map_or(0, String::len);
-            Inconsistent::unless(draft <= MOST_DRAFT_BYTES, "the draft is too long")?;
+            Inconsistent::unless(draft <= MAX_DRAFT_BYTES, "the draft is too long")?;
         }
         let keys: std::collections::BTreeSet<_> = self.profiles().map(|name| name.key()).collect();
         Inconsistent::unless(keys.len() == self.profiles().count(), "one player has two seats")

@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::FileFault;
 use super::envelope::{Canonical, Contents};
 use crate::Result;
-use crate::requests::words::WordsFault;
-use crate::requests::words::lists::{MOST_GRAPH_BYTES, save as save_list};
-use crate::shelf::language_of_list;
+use crate::failure::WordsFault;
+use crate::words::{MOST_GRAPH_BYTES, language_of_list, save_list};
 
 #[derive(Serialize, Deserialize)]
 struct SavedHouseWord {

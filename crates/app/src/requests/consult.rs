@@ -1,17 +1,18 @@
 //! Questions about a game, which change nothing.
 
-use mallette_game::{Seat, Viewer};
+use mallette_game::{Budget, Seat, Viewer};
 use mallette_store::GameId;
 use serde::Deserialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Request, Route};
-use crate::sitting::Sitting;
+use crate::jobs::{Scope, SearchContext, ViewJob};
+use crate::open_games::OpenGame;
+use crate::request::{Request, Route, Search, Step};
 use crate::{App, Failure, Result};
 
-pub(super) const ROUTES: &[Route] =
-    &[Route::of::<Ask>(), Route::of::<ViewAt>(), Route::of::<Cancel>()];
+pub(crate) const ROUTES: &[Route] =
+    &[Route::search::<Ask>(), Route::of::<ViewAt>(), Route::of::<Cancel>()];
 
 /// The game at a revision (now by default), and who may look at it: the holder of the device, or
 /// any seat once the game is over.
@@ -20,8 +21,8 @@ fn look(
     id: GameId,
     revision: Option<u32>,
     seat: Option<Seat>,
-) -> Result<(Sitting, Viewer)> {
-    let now = app.with_sitting(id, |sitting| Ok(sitting.clone()))?;
+) -> Result<(OpenGame, Viewer)> {
+    let now = app.with_game(id, |game| Ok(game.clone()))?;
     let holder = now.table.holder();
     let is_open =
         |seat: Seat| now.table.rules().status().is_over() && seat.index() < now.seats.len();
@@ -29,7 +30,9 @@ fn look(
         return Err(Failure::WrongSeat);
     }
     let then = match revision {
-        Some(revision) if revision < now.table.revision() => Sitting::load(app, id, revision)?,
+        Some(revision) if revision < now.table.revision() => {
+            OpenGame::load(&app.device, id, revision)?
+        }
         _ => now,
     };
     Ok((then, seat.or(holder).into()))
@@ -51,11 +54,32 @@ impl Request for Ask {
     type Answer = Value;
 
     fn run(self, app: &App) -> Result<Value> {
-        let (sitting, viewer) = look(app, self.id, self.revision, self.seat)?;
-        let budget = sitting.budget(app);
-        let answer =
-            sitting.table.rules().answer(viewer, &self.query, &*sitting.knowledge(app)?, &budget);
-        if budget.is_cancelled() { Err(Failure::Cancelled) } else { Ok(answer?) }
+        app.search(self)
+    }
+}
+
+impl Search for Ask {
+    /// The view, and the query.
+    type Job = (ViewJob, Value);
+    type Found = Value;
+
+    fn scope(&self) -> Scope {
+        Scope::Game(self.id)
+    }
+
+    fn prepare(self, app: &App) -> Result<Step<Self>> {
+        let (game, viewer) = look(app, self.id, self.revision, self.seat)?;
+        if (game.kind.is_quick)(&self.query) {
+            let (knowledge, budget) = (game.knowledge()?, Budget::counted(u64::MAX));
+            let answer = game.table.rules().answer(viewer, &self.query, &*knowledge, &budget)?;
+            return Ok(Step::Done(answer));
+        }
+        Ok(Step::search((game.view_job(viewer)?, self.query), |_, answer| answer))
+    }
+
+    fn search((position, query): Self::Job, context: &SearchContext) -> Result<Value> {
+        let (kind, knowledge, budget) = position.unpack(context)?;
+        (kind.answer)(&position.view, &query, &*knowledge, &budget)
     }
 }
 
@@ -73,8 +97,8 @@ impl Request for ViewAt {
     type Answer = Value;
 
     fn run(self, app: &App) -> Result<Value> {
-        let (sitting, viewer) = look(app, self.id, Some(self.revision), self.seat)?;
-        Ok(sitting.table.rules().view(viewer))
+        let (game, viewer) = look(app, self.id, Some(self.revision), self.seat)?;
+        Ok(game.table.rules().view(viewer))
     }
 }
 
@@ -87,7 +111,7 @@ impl Request for Cancel {
     type Answer = ();
 
     fn run(self, app: &App) -> Result<()> {
-        app.cancel_searches();
+        app.jobs.cancel_searches();
         Ok(())
     }
 }

@@ -8,10 +8,10 @@ use ts_rs::TS;
 use super::play::{Open, Resume};
 use super::profiles::existing;
 use super::start::{NewGame, Occupant};
-use super::{Request, Route};
+use crate::request::{Request, Route};
 use crate::{App, Date, Failure, Result, TableView, daily};
 
-pub(super) const ROUTES: &[Route] = &[Route::of::<Challenges>(), Route::of::<StartChallenge>()];
+pub(crate) const ROUTES: &[Route] = &[Route::of::<Challenges>(), Route::of::<StartChallenge>()];
 
 /// One player's attempts over a span of days, and their streak.
 #[derive(Clone, Debug, Deserialize, TS)]

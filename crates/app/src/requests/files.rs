@@ -1,7 +1,6 @@
 //! Games to and from files, backups, and restoring.
 
 use std::collections::BTreeSet;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use mallette_game::Inconsistent;
 use mallette_lexicon::Language;
@@ -9,13 +8,13 @@ use mallette_store::{GameId, Name, Player, Store};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Request, Route};
 use crate::files::envelope::{self, Canonical, Contents};
 use crate::files::saved_game::{Merge, SavedGame};
 use crate::files::{FileFault, saved_words};
-use crate::{App, Bytes, Date, Failure, Result, games};
+use crate::request::{Request, Route};
+use crate::{App, Bytes, Failure, Result, registry};
 
-pub(super) const ROUTES: &[Route] = &[
+pub(crate) const ROUTES: &[Route] = &[
     Route::of::<ExportFormats>(),
     Route::of::<ExportGame>(),
     Route::of::<Backup>(),
@@ -56,7 +55,7 @@ impl Request for ExportFormats {
     type Answer = Vec<String>;
 
     fn run(self, _: &App) -> Result<Vec<String>> {
-        let shared = (games::kind(&self.game)?.extension)();
+        let shared = (registry::kind(&self.game)?.extension)();
         Ok([OWN_EXTENSION].into_iter().chain(shared).map(str::to_owned).collect())
     }
 }
@@ -76,11 +75,11 @@ impl Request for ExportGame {
 
     fn run(self, app: &App) -> Result<Exported> {
         let id = self.id;
-        app.with_sitting(id, |sitting| Ok(sitting.save_clock(app).ok()))?;
+        app.with_game(id, |game| Ok(game.save_clock().ok()))?;
         let store = app.store();
         let saved = store.consistently(|| SavedGame::load(&store, id))?;
         let rules = saved.replay().map_err(|cause| Failure::unreadable(id, cause))?;
-        let (kind, date) = (games::kind(&saved.game)?, Date::of_unix_time(saved.created_at));
+        let (kind, date) = (registry::kind(&saved.game)?, app.device.local_date(saved.created_at));
         let format = self.format.as_deref().unwrap_or(OWN_EXTENSION).to_lowercase();
         let text = if format == OWN_EXTENSION {
             let players = saved.profiles().filter_map(|name| store.find_player(&name).ok()?);
@@ -126,7 +125,7 @@ impl Request for Backup {
             }
             Ok(())
         })?;
-        let name = format!("mallette-{}.{OWN_EXTENSION}", store.today()?);
+        let name = format!("mallette-{}.{OWN_EXTENSION}", app.today()?);
         Ok(Exported { name, text: contents.write(envelope::BACKUP)?, unreadable })
     }
 }
@@ -161,10 +160,10 @@ impl Request for Import {
         let text =
             mallette_text::decode(&self.file.0).map_err(|cause| FileFault::Unreadable { cause })?;
         drop(self.file);
-        let contents = recognise(&text, self.language)?;
+        let contents = recognise(&text, self.language, app.device.platform.unix_time())?;
         drop(text);
         let words = saved_words::Prepared::read(&contents)?;
-        app.clear_sittings();
+        app.close_games();
         let store = app.store();
         store.atomically(|| {
             let mut imported = merge_games(&store, &contents)?;
@@ -174,18 +173,17 @@ impl Request for Import {
     }
 }
 
-fn recognise(text: &str, language: Option<Language>) -> Result<Contents> {
+fn recognise(text: &str, language: Option<Language>, now: i64) -> Result<Contents> {
     let start = text.trim_start();
     if start.is_empty() {
         return Err(FileFault::Empty.into());
     }
     // A PGN file may open with a comment in braces; ours opens with a key.
     let is_json = start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    let read = |kind: &'static games::Kind| Some((kind, (kind.read)(text, language)?));
-    let Some((kind, records)) = games::KINDS.iter().filter(|_| !is_json).find_map(read) else {
+    let read = |kind: &'static registry::GameKind| Some((kind, (kind.read)(text, language)?));
+    let Some((kind, records)) = registry::KINDS.iter().filter(|_| !is_json).find_map(read) else {
         return Ok(Contents::read(text)?);
     };
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs() as i64);
     let saved = |record| Canonical::of(&SavedGame::from_record(kind, record, now));
     let mut contents = Contents::default();
     contents.games = records?.into_iter().map(saved).collect();

@@ -4,11 +4,11 @@ use mallette_store::{GameFilter, GameRow, Player};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Request, Route};
-use crate::recovery::TakeRecovery;
+use super::recovery::TakeRecovery;
+use crate::request::{Request, Route};
 use crate::{App, Result};
 
-pub(super) const ROUTES: &[Route] =
+pub(crate) const ROUTES: &[Route] =
     &[Route::of::<GameFilter>(), Route::of::<Players>(), Route::of::<TakeRecovery>()];
 
 impl Request for GameFilter {

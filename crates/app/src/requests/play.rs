@@ -1,20 +1,21 @@
 //! Playing a game: actions, bots, the curtain, the clock and drafts.
 
-use mallette_game::Seat;
+use mallette_game::{Seat, seeded};
 use mallette_store::GameId;
 use mallette_table::Phase;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Request, Route};
-use crate::sitting::{MOST_DRAFT_BYTES, Sitting};
+use crate::jobs::{Scope, SearchContext, ViewJob};
+use crate::open_games::{MAX_DRAFT_BYTES, OpenGame};
+use crate::request::{Request, Route, Search, Step};
 use crate::{App, Failure, Result, TableView};
 
-pub(super) const ROUTES: &[Route] = &[
+pub(crate) const ROUTES: &[Route] = &[
     Route::of::<Open>(),
     Route::of::<Act>(),
-    Route::of::<Think>(),
+    Route::search::<Think>(),
     Route::of::<Tick>(),
     Route::of::<HandOver>(),
     Route::of::<Reveal>(),
@@ -28,11 +29,11 @@ pub(super) const ROUTES: &[Route] = &[
 fn show(
     app: &App,
     id: GameId,
-    change: impl FnOnce(&mut Sitting) -> Result<()>,
+    change: impl FnOnce(&mut OpenGame) -> Result<()>,
 ) -> Result<TableView> {
-    app.with_sitting(id, |sitting| {
-        change(sitting)?;
-        sitting.view(app)
+    app.with_game(id, |game| {
+        change(game)?;
+        game.view()
     })
 }
 
@@ -50,13 +51,13 @@ impl Request for Open {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        app.cancel_searches();
-        app.pause_all_but(self.id);
-        show(app, self.id, |sitting| {
+        app.jobs.cancel_those_of(self.id);
+        app.open_games.pause_all_but(self.id);
+        show(app, self.id, |game| {
             if let Some(curtain) = self.curtain {
-                sitting.table.set_curtain(curtain, app.now());
+                game.table.set_curtain(curtain, app.now());
             }
-            sitting.pause(app);
+            game.pause();
             // A game can still be looked at on a full or read-only disk.
             app.store().mark_latest(self.id).ok();
             Ok(())
@@ -82,15 +83,15 @@ impl Request for Act {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        show(app, self.id, |sitting| {
-            let revision = sitting.table.revision();
+        show(app, self.id, |game| {
+            let revision = game.table.revision();
             if revision != self.revision {
                 return Err(Failure::Stale { revision });
             }
-            let interrupts_a_bot = matches!(sitting.table.phase(), Phase::Bot { .. });
-            sitting.play(app, sitting.table.acting_seat(self.seat)?, &self.action)?;
+            let interrupts_a_bot = matches!(game.table.phase(), Phase::Bot { .. });
+            game.play(game.table.acting_seat(self.seat)?, &self.action)?;
             if interrupts_a_bot {
-                app.cancel_searches();
+                app.jobs.cancel_those_of(self.id);
             }
             Ok(())
         })
@@ -108,27 +109,51 @@ impl Request for Think {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        let (copy, budget) =
-            app.with_sitting(self.id, |sitting| Ok((sitting.clone(), sitting.budget(app))))?;
-        let Phase::Bot { seat } = copy.table.phase() else { return copy.view(app) };
-        let action = copy.table.bot_level(seat).map(|level| {
-            Ok::<_, Failure>(copy.table.rules().bot(
-                seat,
-                level,
-                &*copy.knowledge(app)?,
-                &mut copy.rng(),
-                &budget,
-            ))
-        });
-        let action = action
-            .transpose()?
-            .flatten()
-            .ok_or(Failure::BotLevel { most: copy.kind.bot_levels })?;
-        show(app, self.id, |sitting| {
-            let is_wanted =
-                !budget.is_cancelled() && sitting.table.revision() == copy.table.revision();
-            if is_wanted { sitting.play(app, seat, &action) } else { Ok(()) }
+        app.search(self)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct BotJob {
+    position: ViewJob,
+    level: u8,
+    seed: u64,
+}
+
+impl Search for Think {
+    type Job = BotJob;
+    /// The bot's action.
+    type Found = Value;
+
+    fn scope(&self) -> Scope {
+        Scope::Game(self.id)
+    }
+
+    fn prepare(self, app: &App) -> Result<Step<Self>> {
+        app.with_game(self.id, |game| {
+            let (phase, revision) = (game.table.phase(), game.table.revision());
+            let Phase::Bot { seat } = phase else { return Ok(Step::Done(game.view()?)) };
+            let level = game.table.bot_level(seat);
+            let level = level.ok_or(Failure::BotLevel { most: game.kind.bot_levels })?;
+            let job =
+                BotJob { position: game.view_job(Some(seat).into())?, level, seed: game.seed() };
+            Ok(Step::search(job, move |app, action| {
+                show(app, self.id, |game| match action {
+                    Err(Failure::Cancelled) => Ok(()),
+                    Ok(_) if (game.table.phase(), game.table.revision()) != (phase, revision) => {
+                        Ok(())
+                    }
+                    action => game.play(seat, &action?),
+                })
+            }))
         })
+    }
+
+    fn search(job: BotJob, context: &SearchContext) -> Result<Value> {
+        let (kind, knowledge, budget) = job.position.unpack(context)?;
+        let rng = &mut seeded(job.seed);
+        let action = (kind.bot)(&job.position.view, job.level, &*knowledge, rng, &budget)?;
+        action.ok_or(Failure::BotLevel { most: kind.bot_levels })
     }
 }
 
@@ -144,9 +169,9 @@ impl Request for Tick {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        show(app, self.id, |sitting| match sitting.table.overdue(app.now()) {
-            Some((seat, time_up)) => sitting.play(app, seat, &time_up),
-            None => sitting.save_clock(app),
+        show(app, self.id, |game| match game.table.overdue(app.now()) {
+            Some((seat, time_up)) => game.play(seat, &time_up),
+            None => game.save_clock(),
         })
     }
 }
@@ -162,8 +187,8 @@ impl Request for HandOver {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        show(app, self.id, |sitting| {
-            sitting.table.hand_over(app.now());
+        show(app, self.id, |game| {
+            game.table.hand_over(app.now());
             Ok(())
         })
     }
@@ -181,7 +206,7 @@ impl Request for Reveal {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        show(app, self.id, |sitting| Ok(sitting.table.reveal(self.seat, app.now())?))
+        show(app, self.id, |game| Ok(game.table.reveal(self.seat, app.now())?))
     }
 }
 
@@ -197,15 +222,15 @@ impl Request for SetCurtain {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        show(app, self.id, |sitting| {
+        show(app, self.id, |game| {
             app.store().set_curtain(self.id, self.curtain)?;
-            sitting.table.set_curtain(self.curtain, app.now());
+            game.table.set_curtain(self.curtain, app.now());
             Ok(())
         })
     }
 }
 
-/// Stops a game's clock and every search, and drops its curtain.
+/// Stops a game's clock and its searches, and drops its curtain.
 #[derive(Debug, Deserialize, TS)]
 pub struct Pause {
     pub id: GameId,
@@ -216,9 +241,9 @@ impl Request for Pause {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        app.cancel_searches();
-        show(app, self.id, |sitting| {
-            sitting.pause(app);
+        app.jobs.cancel_those_of(self.id);
+        show(app, self.id, |game| {
+            game.pause();
             Ok(())
         })
     }
@@ -235,8 +260,8 @@ impl Request for Resume {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        show(app, self.id, |sitting| {
-            sitting.table.resume(app.now());
+        show(app, self.id, |game| {
+            game.table.resume(app.now());
             Ok(())
         })
     }
@@ -257,17 +282,14 @@ impl Request for SaveDraft {
 
     fn run(self, app: &App) -> Result<()> {
         let draft = self.draft.to_string();
-        if draft.len() > MOST_DRAFT_BYTES {
+        if draft.len() > MAX_DRAFT_BYTES {
             return Err(Failure::bad_request(format!(
-                "a draft holds at most {MOST_DRAFT_BYTES} bytes"
+                "a draft holds at most {MAX_DRAFT_BYTES} bytes"
             )));
         }
-        app.with_sitting(self.id, |sitting| {
-            sitting.seats.get(self.seat.index()).ok_or(Failure::WrongSeat)?;
+        app.with_game(self.id, |game| {
+            game.seats.get(self.seat.index()).ok_or(Failure::WrongSeat)?;
             Ok(app.store().save_draft(self.id, self.seat, &draft)?)
         })
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -4,10 +4,10 @@ use mallette_store::{GameId, Name, Player, PlayerId, Store};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Request, Route};
+use crate::request::{Request, Route};
 use crate::{App, Failure, Result};
 
-pub(super) const ROUTES: &[Route] = &[
+pub(crate) const ROUTES: &[Route] = &[
     Route::of::<SavePlayer>(),
     Route::of::<MergePlayers>(),
     Route::of::<DeletePlayer>(),
@@ -61,7 +61,7 @@ impl Request for MergePlayers {
     type Answer = ();
 
     fn run(self, app: &App) -> Result<()> {
-        app.clear_sittings();
+        app.close_games();
         let store = app.store();
         store.atomically(|| {
             let (from, into) = (existing(&store, self.from)?, existing(&store, self.into)?);
@@ -81,7 +81,7 @@ impl Request for DeletePlayer {
     type Answer = ();
 
     fn run(self, app: &App) -> Result<()> {
-        app.clear_sittings();
+        app.close_games();
         let store = app.store();
         store.atomically(|| Ok(store.delete_player(existing(&store, self.id)?.id)?))
     }
@@ -97,7 +97,7 @@ impl Request for DeleteGame {
     type Answer = ();
 
     fn run(self, app: &App) -> Result<()> {
-        app.clear_sittings();
+        app.close_games();
         let id = self.id;
         app.store().delete_game(id)?.then_some(()).ok_or(Failure::NoSuchGame { id })
     }

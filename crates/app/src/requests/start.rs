@@ -6,13 +6,13 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::play::{Open, Resume};
-use super::{Request, Route};
 use crate::files::saved_game::new_uid;
-use crate::games::{self, Kind, Occasion};
-use crate::sitting::{progress, rng_at};
+use crate::open_games::{progress, rng_at};
+use crate::registry::{self, GameKind, Occasion};
+use crate::request::{Request, Route};
 use crate::{App, Date, Failure, Result, TableView};
 
-pub(super) const ROUTES: &[Route] =
+pub(crate) const ROUTES: &[Route] =
     &[Route::of::<NewGame>(), Route::of::<LastChoices>(), Route::of::<Rematch>()];
 
 /// Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`.
@@ -57,12 +57,12 @@ impl Request for NewGame {
 impl NewGame {
     /// Whether those occupants may sit down to that game, for a front that asks step by step.
     pub fn check_seats(app: &App, game: &str, occupants: &[Occupant]) -> Result<()> {
-        seat(app, games::kind(game)?, occupants).map(drop)
+        seat(app, registry::kind(game)?, occupants).map(drop)
     }
 
     /// `day` makes it that date's challenge, of which a player has one.
     pub(super) fn create(&self, app: &App, day: Option<Date>) -> Result<GameId> {
-        let kind = games::kind(&self.game)?;
+        let kind = registry::kind(&self.game)?;
         let options = (kind.complete)(self.options.as_ref().unwrap_or(&Value::Null))?;
         let mut seats = seat(app, kind, &self.seats)?;
         let occasion = Occasion {
@@ -71,7 +71,7 @@ impl NewGame {
             seeded: self.seed.is_some(),
             is_daily: day.is_some(),
         };
-        let setup = (kind.deal)(app, &options, &occasion, &mut rng_at(self.seed, 0))?;
+        let setup = (kind.deal)(&app.device, &options, &occasion, &mut rng_at(self.seed, 0))?;
         let rules = (kind.start)(&setup).map_err(|cause| Failure::Internal { detail: cause.0 })?;
 
         // New players are created with the game, so that a refused set-up leaves none behind.
@@ -104,7 +104,7 @@ impl NewGame {
 }
 
 /// Checks the occupants, and finds the profiles of those who have one.
-fn seat(app: &App, kind: &Kind, occupants: &[Occupant]) -> Result<Vec<NewSeat>> {
+fn seat(app: &App, kind: &GameKind, occupants: &[Occupant]) -> Result<Vec<NewSeat>> {
     if !u8::try_from(occupants.len()).is_ok_and(|count| kind.seats.contains(&count)) {
         return Err(Failure::SeatCount { least: *kind.seats.start(), most: *kind.seats.end() });
     }
@@ -138,9 +138,9 @@ pub struct Choices {
 }
 
 impl Choices {
-    fn of(app: &App, id: GameId) -> Result<(&'static Kind, Self)> {
+    fn of(app: &App, id: GameId) -> Result<(&'static GameKind, Self)> {
         let game = app.store().game(id)?.ok_or(Failure::NoSuchGame { id })?.game;
-        let kind = games::kind(&game.kind)?;
+        let kind = registry::kind(&game.kind)?;
         let options =
             serde_json::from_str(&game.options).map_err(|error| Failure::unreadable(id, error))?;
         let occupant = |seat: NewSeat| seat.bot.map_or(Occupant::Name(seat.name), Occupant::Bot);
@@ -160,7 +160,7 @@ impl Request for LastChoices {
     type Answer = Choices;
 
     fn run(self, app: &App) -> Result<Choices> {
-        let kind = games::kind(&self.game)?;
+        let kind = registry::kind(&self.game)?;
         let last = app.store().last_set_up(kind.id)?;
         // A damaged last game must not stand in the way of a new one.
         match last.and_then(|id| Choices::of(app, id).ok()) {

@@ -7,11 +7,11 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::files::Exported;
-use super::{Request, Route};
+use crate::request::{Request, Route};
 use crate::statistics::{Career, careers, csv};
 use crate::{App, Result};
 
-pub(super) const ROUTES: &[Route] = &[Route::of::<Statistics>(), Route::of::<ExportStatistics>()];
+pub(crate) const ROUTES: &[Route] = &[Route::of::<Statistics>(), Route::of::<ExportStatistics>()];
 
 /// Each player's results at each game that they have finished.
 #[derive(Clone, Debug, Deserialize, TS)]

@@ -14,7 +14,7 @@ pub(crate) use csv::csv;
 use tally::Counter;
 pub use tally::{Figure, Point, Tally};
 
-use crate::games;
+use crate::registry;
 
 /// One player at one game.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -78,7 +78,7 @@ impl<'a> CareerCounter<'a> {
         let (facts, variant) = (seat.facts(), game.variant.as_deref());
         self.variants.entry(variant).or_default().add(game, seat, &facts);
         let is_apart = |variant| {
-            games::kind(&game.kind).is_ok_and(|kind| kind.variants_apart.contains(&variant))
+            registry::kind(&game.kind).is_ok_and(|kind| kind.variants_apart.contains(&variant))
         };
         if !variant.is_some_and(is_apart) {
             self.all.add(game, seat, &facts);

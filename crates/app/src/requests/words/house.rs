@@ -2,7 +2,7 @@ use mallette_lexicon::{HouseWords, LexiconId, Ruling};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::typed_word;
+use crate::words::typed_word;
 use crate::{App, Request, Result};
 
 /// House words belong to a language: they apply to all its dictionaries.
@@ -16,7 +16,7 @@ impl Request for ListHouseWords {
     type Answer = HouseWords;
 
     fn run(self, app: &App) -> Result<HouseWords> {
-        app.house_words(app.language_of(&self.lexicon)?)
+        app.house_words(app.device.words().language_of(&self.lexicon)?)
     }
 }
 
@@ -34,7 +34,8 @@ impl Request for RuleWord {
     type Answer = HouseWords;
 
     fn run(self, app: &App) -> Result<HouseWords> {
-        let (word, language) = (typed_word(&self.word)?, app.language_of(&self.lexicon)?);
+        let (word, language) =
+            (typed_word(&self.word)?, app.device.words().language_of(&self.lexicon)?);
         let accepted = self.ruling.map(|ruling| ruling == Ruling::Accepted);
         app.store().set_house_word(language.code(), &word, accepted)?;
         app.house_words(language)

@@ -1,18 +1,16 @@
-use std::sync::atomic::Ordering::Relaxed;
-
 use mallette_lexicon::import::{MOST_LIST_BYTES, Report, read_list};
 use mallette_lexicon::{Language, Lexicon, LexiconId};
-use mallette_store::{Name, Store};
+use mallette_store::Name;
 use mallette_text::Unreadable;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::WordsFault;
-use crate::shelf::language_of_list;
+use crate::failure::WordsFault;
+use crate::jobs::{Scope, SearchContext};
+use crate::request::{Search, Step};
+use crate::words::{MOST_GRAPH_BYTES, language_of_list, save_list};
 use crate::{App, Bytes, Request, Result};
 
-/// Real lists take about 20 bytes a word; only millions of random strings come near this.
-pub(crate) const MOST_GRAPH_BYTES: usize = 400 << 20;
 /// Where the progress stands once the text is decoded, once its words are read, and once they
 /// are compiled.
 const MILESTONES: [u8; 3] = [5, 25, 95];
@@ -45,7 +43,7 @@ impl Request for Dictionaries {
             id: LexiconId::Builtin(language),
             name: None,
             language,
-            words: Lexicon::builtin(language).len() as u32,
+            words: app.device.platform.word_count(language),
         });
         let lists = app.store().word_lists()?.into_iter();
         let imported =
@@ -89,58 +87,50 @@ pub fn read_word_list(
     }
 }
 
-impl ImportWordList {
-    fn import(self, app: &App, progress: impl Fn(u8)) -> Result<ImportedList> {
-        let [decoded, read, compiled] = MILESTONES;
-        let name = Name::new(&self.name)?;
-        let (lexicon, report) = read_word_list(self.content.0, || progress(decoded))?;
-        let language = self.language.unwrap_or(lexicon.language());
-        progress(read);
-        let advance = |share: f32| progress(read + (share * f32::from(compiled - read)) as u8);
-        lexicon.prepare_gaddag(MOST_GRAPH_BYTES, advance).map_err(|_| WordsFault::ListTooLarge)?;
-        let bytes = lexicon.to_bytes();
-        drop(lexicon);
-        progress(compiled);
-
-        let store = app.store();
-        let name = store.atomically(|| save(&store, &name, language, report.words, &bytes))?;
-        Ok(ImportedList { dictionary: Dictionary::imported(&name, language, report.words), report })
-    }
-}
-
-/// Returns the name that the list now has.
-pub(crate) fn save(
-    store: &Store,
-    wish: &Name,
-    language: Language,
-    words: u32,
-    bytes: &[u8],
-) -> Result<String> {
-    const ROOM_FOR_NUMBER: usize = 6;
-    let room = usize::from(Name::MOST_CHARACTERS) - ROOM_FOR_NUMBER;
-    let stem: String = wish.as_str().chars().take(room).collect();
-    let (mut name, mut number) = (wish.clone(), 1);
-    while let Some(list) = store.word_list(&name)?.filter(|list| !list.deleted) {
-        let is_alike = (language_of_list(&list), list.words) == (language, words);
-        if is_alike && store.word_list_bytes(list.id)? == bytes {
-            return Ok(list.name);
-        }
-        number += 1;
-        name = Name::new(&format!("{stem} {number}"))?;
-    }
-    store.save_word_list(&name, language.code(), words, bytes)?;
-    Ok(name.as_str().to_owned())
-}
-
 impl Request for ImportWordList {
     const NAME: &'static str = "import_word_list";
     type Answer = ImportedList;
 
     fn run(self, app: &App) -> Result<ImportedList> {
-        let progress = |percent| app.shelf.import_progress.store(percent, Relaxed);
-        let imported = self.import(app, progress);
-        progress(0);
-        imported
+        app.search(self)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CompiledList {
+    language: Language,
+    graphs: Bytes,
+    report: Report,
+}
+
+impl Search for ImportWordList {
+    /// The file.
+    type Job = Bytes;
+    type Found = CompiledList;
+
+    fn scope(&self) -> Scope {
+        Scope::Task
+    }
+
+    fn prepare(self, _: &App) -> Result<Step<Self>> {
+        let (name, chosen) = (Name::new(&self.name)?, self.language);
+        Ok(Step::search(self.content, move |app, compiled| {
+            let CompiledList { language, graphs, report } = compiled?;
+            let (language, words, store) = (chosen.unwrap_or(language), report.words, app.store());
+            let name = store.atomically(|| save_list(&store, &name, language, words, &graphs.0))?;
+            Ok(ImportedList { dictionary: Dictionary::imported(&name, language, words), report })
+        }))
+    }
+
+    fn search(file: Bytes, context: &SearchContext) -> Result<CompiledList> {
+        let [decoded, read, compiled] = MILESTONES;
+        let (lexicon, report) = read_word_list(file.0, || context.report(decoded))?;
+        context.advance(read.into(), 100)?;
+        let advance =
+            |share: f32| context.report(read + (share * f32::from(compiled - read)) as u8);
+        lexicon.prepare_gaddag(MOST_GRAPH_BYTES, advance).map_err(|_| WordsFault::ListTooLarge)?;
+        context.report(compiled);
+        Ok(CompiledList { language: lexicon.language(), graphs: Bytes(lexicon.to_bytes()), report })
     }
 }
 
@@ -153,7 +143,8 @@ impl Request for ImportProgress {
     type Answer = u8;
 
     fn run(self, app: &App) -> Result<u8> {
-        Ok(app.shelf.import_progress.load(Relaxed))
+        let import = app.jobs.list().into_iter().find(|job| job.request == ImportWordList::NAME);
+        Ok(import.map_or(0, |job| job.percent))
     }
 }
 
@@ -168,7 +159,7 @@ impl Request for DeleteWordList {
     type Answer = ();
 
     fn run(self, app: &App) -> Result<()> {
-        let list = app.existing_list(&self.name)?;
+        let list = app.device.words().existing_list(&self.name)?;
         Ok(app.store().delete_word_list(list.id)?)
     }
 }

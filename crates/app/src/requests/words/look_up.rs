@@ -3,7 +3,8 @@ use mallette_scrabble::{Tile, TileSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::typed_word;
+use crate::platform::DataFile;
+use crate::words::typed_word;
 use crate::{App, Request, Result};
 
 /// Whether a word is valid, and what it means.
@@ -74,7 +75,9 @@ impl Request for LookUp {
     type Answer = WordCard;
 
     fn run(self, app: &App) -> Result<WordCard> {
-        let (word, lexicon) = (typed_word(&self.word)?, app.plain_lexicon(&self.lexicon)?);
+        let (word, lexicon) =
+            (typed_word(&self.word)?, app.device.words().plain_lexicon(&self.lexicon)?);
+        app.device.platform.require(DataFile::Meanings(lexicon.language()))?;
         let ruling = app.house_words(lexicon.language())?.ruling(&word);
         Ok(WordCard::new(word, &lexicon, ruling, self.wording))
     }

@@ -1,11 +1,10 @@
-use mallette_lexicon::graph::MAX_LETTERS;
-use mallette_lexicon::{BadPattern, Lexicon, LexiconId, Pattern, fold};
+use mallette_lexicon::{Lexicon, LexiconId, Pattern, fold};
 use mallette_scrabble::{Rack, SIDE, TileSet, count_best, rack_words, typed};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::WordsFault;
 use super::look_up::letter_values;
+use crate::failure::WordsFault;
 use crate::{App, Request, Result};
 
 const PAGE: usize = 100;
@@ -89,15 +88,6 @@ impl Pager {
             }
         });
         Ok(())
-    }
-}
-
-impl From<BadPattern> for WordsFault {
-    fn from(bad: BadPattern) -> Self {
-        match bad {
-            BadPattern::Character(character) => Self::BadCharacter { character },
-            BadPattern::TooLong => Self::TooManyLetters { most: MAX_LETTERS as u8 },
-        }
     }
 }
 

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use mallette_store::{GameId, Salvage, Store};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
-use crate::sitting::{parse, progress};
-use crate::{App, Failure, Request, Result, games, lock};
+use crate::open_games::{StoredGame, progress};
+use crate::{Failure, Result};
 
 /// What became of a damaged database.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -19,19 +19,6 @@ pub struct Recovery {
     pub shortened: u32,
     /// Games of which only a trace was left. Others may have left none.
     pub lost: u32,
-}
-
-/// Tells of a recovery, once.
-#[derive(Debug, Deserialize, TS)]
-pub struct TakeRecovery {}
-
-impl Request for TakeRecovery {
-    const NAME: &'static str = "take_recovery";
-    type Answer = Option<Recovery>;
-
-    fn run(self, app: &App) -> Result<Option<Recovery>> {
-        Ok(lock(&app.recovery).take())
-    }
 }
 
 /// Opens the database, recovering it first if need be.
@@ -46,20 +33,12 @@ pub(crate) fn open(path: &Path) -> Result<(Store, Option<Recovery>)> {
     }
 }
 
-impl App {
-    /// Recovers the database after a request has met damage.
-    pub(crate) fn repair(&self) -> Result<()> {
-        let mut sittings = lock(&self.sittings);
-        sittings.clear();
-        let mut store = self.store();
-        let path = store.close()?;
-        let recovery = recover(&path);
-        store.refresh();
-        if let Some(recovery) = recovery? {
-            *lock(&self.recovery) = Some(recovery);
-        }
-        Ok(())
-    }
+/// Recovers an open database after a request has met damage.
+pub(crate) fn repair(store: &mut Store) -> Result<Option<Recovery>> {
+    let path = store.close()?;
+    let recovery = recover(&path);
+    store.refresh();
+    recovery
 }
 
 fn recover(path: &Path) -> Result<Option<Recovery>> {
@@ -87,25 +66,14 @@ fn recover(path: &Path) -> Result<Option<Recovery>> {
 /// Cuts a game's log at its first event that is missing or cannot follow, and derives its results
 /// afresh. True if nothing was cut.
 fn keep_what_follows(store: &Store, id: GameId) -> Result<bool> {
-    let record = store.game(id)?.ok_or(Failure::NoSuchGame { id })?;
-    let kind =
-        games::kind(&record.game.kind).map_err(|_| Failure::unreadable(id, "no such game"))?;
-    parse(id, &record.game.options)?;
-    let mut rules = (kind.start)(&parse(id, &record.game.setup)?)
-        .map_err(|cause| Failure::unreadable(id, cause))?;
-    if rules.standing().scores.len() != record.game.seats.len() {
-        return Err(Failure::unreadable(id, "a seat is missing"));
-    }
-    let mut revision = 0;
-    for event in store.events(id, 0)? {
-        let mut next = rules.clone();
-        if !parse(id, &event).is_ok_and(|event| next.apply(&event).is_ok()) {
-            break;
-        }
-        (rules, revision) = (next, revision + 1);
-    }
+    let saved = StoredGame::read(store, id).map_err(|failure| match failure {
+        Failure::UnknownGame { .. } => Failure::unreadable(id, "no such game"),
+        failure => failure,
+    })?;
+    let (table, record) = (saved.table_while_sound()?, &saved.record);
+    let revision = table.revision();
     let is_whole = store.revision(id)? <= Some(revision);
-    store.cut_log(id, &progress(&rules, revision), record.dates)?;
+    store.cut_log(id, &progress(table.rules(), revision), record.dates)?;
     if is_whole {
         store.save_clock(id, revision, record.clock_ms)?;
     }

@@ -1,56 +1,25 @@
-//! Chess in the app: its tutorial, and PGN and FEN for import and export.
+//! Chess in the app: PGN and FEN for import and export.
 
 use mallette_chess::pgn::{self, GameResult, Tags};
-use mallette_chess::tutorial::{self, Attempt, Lesson};
-use mallette_chess::{Chess, Letters, Line, Move, Options, Position, Refusal};
-use mallette_lexicon::Language;
-use serde::Deserialize;
-use ts_rs::TS;
+use mallette_chess::{Chess, Letters, Line, Options, Position, Query, Refusal};
+use mallette_lexicon::{Language, Lexicon};
 
-use super::{Declined, Format, Host, Occasion, Reading, Record};
-use crate::requests::{Request, Route};
-use crate::{App, Failure, Result};
+use super::hosted::Hosted;
+use super::record::{Declined, Format, Reading, Record};
+use crate::Result;
 
 /// An import is saved whole or not at all, so it must fit a phone's memory.
 const MOST_GAMES: u32 = 5000;
 
-impl Host for Chess {
-    const ROUTES: &'static [Route] = &[Route::of::<ChessLessons>(), Route::of::<ChessLesson>()];
+impl Hosted for Chess {
     const FORMAT: Option<Format<Self>> = Some(Format { extension: "pgn", recognises, read, write });
 
-    fn knowledge(_: &App, _: &Options, _: &Occasion) -> Result<()> {
+    fn knowledge(_: impl FnOnce() -> Result<Lexicon>) -> Result<()> {
         Ok(())
     }
-}
 
-/// The words of every lesson, in order.
-#[derive(Debug, Deserialize, TS)]
-pub struct ChessLessons {
-    pub language: Letters,
-}
-
-impl Request for ChessLessons {
-    const NAME: &'static str = "chess_lessons";
-    type Answer = Vec<Lesson>;
-
-    fn run(self, _: &App) -> Result<Vec<Lesson>> {
-        Ok(tutorial::lessons(self.language))
-    }
-}
-
-/// The board of a lesson, counted from 0, after the pupil's moves.
-#[derive(Debug, Deserialize, TS)]
-pub struct ChessLesson {
-    pub lesson: u8,
-    pub moves: Vec<Move>,
-}
-
-impl Request for ChessLesson {
-    const NAME: &'static str = "chess_lesson";
-    type Answer = Attempt;
-
-    fn run(self, _: &App) -> Result<Attempt> {
-        tutorial::attempt(self.lesson.into(), &self.moves).map_err(|why| Failure::refused(&why))
+    fn is_quick(query: &Query) -> bool {
+        matches!(query, Query::Moves { .. } | Query::Tally { .. })
     }
 }
 

@@ -1,11 +1,11 @@
-use mallette_lexicon::{Language, Lexicon};
-use mallette_scrabble::{Options, Refusal, Scrabble, TileSet, gcg};
+use mallette_lexicon::{Language, Lexicon, LexiconId};
+use mallette_scrabble::{Options, Query, Refusal, Scrabble, TileSet, gcg};
 
+use super::hosted::Hosted;
 use super::record::{Format, Reading, Record};
-use super::{Host, Occasion};
-use crate::{App, Result};
+use crate::Result;
 
-impl Host for Scrabble {
+impl Hosted for Scrabble {
     /// One play, whose score would drag the average of whole games down.
     const VARIANTS_APART: &'static [&'static str] = &["top"];
 
@@ -16,8 +16,16 @@ impl Host for Scrabble {
         write: |game, record, _| gcg::write(game, &record.names).ok_or(Refusal::NotForGcg),
     });
 
-    fn knowledge(app: &App, options: &Self::Options, occasion: &Occasion) -> Result<Lexicon> {
-        app.lexicon(&options.lexicon, occasion)
+    fn dictionary(options: &Options) -> Option<&LexiconId> {
+        Some(&options.lexicon)
+    }
+
+    fn knowledge(words: impl FnOnce() -> Result<Lexicon>) -> Result<Lexicon> {
+        words()
+    }
+
+    fn is_quick(query: &Query) -> bool {
+        matches!(query, Query::Preview { .. })
     }
 }
 

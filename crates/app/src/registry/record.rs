@@ -5,8 +5,7 @@ use mallette_lexicon::Language;
 use mallette_table::{from_json, to_json};
 use serde_json::Value;
 
-use super::Host;
-use crate::files::FileFault;
+use crate::failure::FileFault;
 use crate::{Failure, Result};
 
 /// A game as such a file holds it.
@@ -36,7 +35,7 @@ pub type Reading<G> = std::result::Result<Vec<Record<G>>, Declined<<G as Game>::
 
 type Writing<G> = std::result::Result<String, <G as Game>::Refusal>;
 
-/// A game's shared format: see [`Host::FORMAT`].
+/// A format that a game shares with other programs.
 pub struct Format<G: Game> {
     /// What `export` writes, without the dot.
     pub extension: &'static str,
@@ -64,8 +63,12 @@ fn refused<G: Game>(refusal: &G::Refusal) -> Failure {
 /// `None` if the text is not in this game's format.
 pub(crate) type AnyReading = Option<Result<Vec<AnyRecord>>>;
 
-pub(super) fn read<G: Host>(text: &str, language: Option<Language>) -> AnyReading {
-    let format = G::FORMAT.filter(|format| (format.recognises)(text))?;
+pub(super) fn read<G: Game>(
+    format: Option<Format<G>>,
+    text: &str,
+    language: Option<Language>,
+) -> AnyReading {
+    let format = format.filter(|format| (format.recognises)(text))?;
     let erased = |record: Record<G>| AnyRecord {
         options: to_json(&record.options),
         setup: to_json(&record.setup),
@@ -80,12 +83,13 @@ pub(super) fn read<G: Host>(text: &str, language: Option<Language>) -> AnyReadin
 }
 
 /// The record must have been replayed already.
-pub(super) fn write<G: Host>(
+pub(super) fn write<G: Game>(
+    format: Option<Format<G>>,
     record: AnyRecord,
     rules: &mallette_table::Rules,
     date: &str,
 ) -> Result<String> {
-    let (Some(format), Some(game)) = (G::FORMAT, rules.game::<G>()) else {
+    let (Some(format), Some(game)) = (format, rules.game::<G>()) else {
         return Err(Failure::bad_request("this game has no shared format"));
     };
     let record = Record {

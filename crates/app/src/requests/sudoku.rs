@@ -1,33 +1,22 @@
-use std::sync::Mutex;
+//! Sudoku's requests that need no game in progress.
 
-use mallette_game::Game;
-use mallette_sudoku::{
-    Flaw, Grid, Level, Misread, Options, Practice, Prepared, Rating, Review, Sudoku, Technique,
-};
+use mallette_sudoku::{Flaw, Grid, Level, Misread, Practice, Rating, Review, Sudoku, Technique};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Host, Occasion};
-use crate::requests::{Request, Route};
-use crate::{App, Failure, GameId, Result, lock};
+use crate::jobs::{Scope, SearchContext};
+use crate::open_games::StoredGame;
+use crate::registry::next_grids;
+use crate::request::{Request, Route, Search, Step};
+use crate::{App, Failure, GameId, Result};
 
-/// The next grid of each level. Each is dealt once.
-static NEXT_GRIDS: Mutex<[Option<Grid>; Level::ALL.len()]> = Mutex::new([None; Level::ALL.len()]);
-
-impl Host for Sudoku {
-    const ROUTES: &'static [Route] = &[
-        Route::of::<PrepareGrids>(),
-        Route::of::<ReadGrid>(),
-        Route::of::<CheckGrid>(),
-        Route::of::<Practise>(),
-        Route::of::<ReviewGame>(),
-    ];
-
-    fn knowledge(_: &App, options: &Options, occasion: &Occasion) -> Result<Prepared> {
-        let wants_grid = occasion.id.is_none() && !occasion.seeded && options.grid.is_none();
-        Ok(Prepared(wants_grid.then(|| lock(&NEXT_GRIDS)[options.level as usize].take()).flatten()))
-    }
-}
+pub(crate) const ROUTES: &[Route] = &[
+    Route::search::<PrepareGrids>(),
+    Route::of::<ReadGrid>(),
+    Route::of::<CheckGrid>(),
+    Route::of::<Practise>(),
+    Route::of::<ReviewGame>(),
+];
 
 /// Generates the next grid of each level that lacks one, and answers how many that was. A front
 /// sends it on its set-up and play screens without waiting; nothing runs in between.
@@ -38,16 +27,38 @@ impl Request for PrepareGrids {
     const NAME: &'static str = "sudoku_prepare";
     type Answer = u32;
 
-    fn run(self, _: &App) -> Result<u32> {
-        let mut generated = 0;
-        for level in Level::ALL {
-            if lock(&NEXT_GRIDS)[level as usize].is_none() {
-                let grid = mallette_sudoku::generate(level, rand::random());
-                lock(&NEXT_GRIDS)[level as usize] = Some(grid);
-                generated += 1;
-            }
+    fn run(self, app: &App) -> Result<u32> {
+        app.search(self)
+    }
+}
+
+impl Search for PrepareGrids {
+    /// The levels that lack a grid, each with its seed.
+    type Job = Vec<(Level, u64)>;
+    type Found = Vec<(Level, Grid)>;
+
+    fn scope(&self) -> Scope {
+        Scope::Background
+    }
+
+    fn prepare(self, _: &App) -> Result<Step<Self>> {
+        let job: Vec<_> = next_grids::lacking().map(|level| (level, rand::random())).collect();
+        if job.is_empty() {
+            return Ok(Step::Done(0));
         }
-        Ok(generated)
+        Ok(Step::search(job, |_, grids: Result<Self::Found>| {
+            let grids = grids?;
+            grids.iter().for_each(|&(level, grid)| next_grids::keep(level, grid));
+            Ok(grids.len() as u32)
+        }))
+    }
+
+    fn search(job: Self::Job, context: &SearchContext) -> Result<Self::Found> {
+        let generate = |(done, &(level, seed))| {
+            context.advance(done, job.len())?;
+            Ok((level, mallette_sudoku::generate(level, seed)))
+        };
+        job.iter().enumerate().map(generate).collect()
     }
 }
 
@@ -141,14 +152,8 @@ impl Request for ReviewGame {
     type Answer = Option<Review>;
 
     fn run(self, app: &App) -> Result<Option<Review>> {
-        let (id, store) = (self.id, app.store());
-        let record = store.game(id)?.filter(|record| record.game.kind == Sudoku::ID);
-        let setup = record.ok_or(Failure::NoSuchGame { id })?.game.setup;
-        let events = format!("[{}]", store.events(id, 0)?.join(","));
-        drop(store);
-        let unreadable = |error| Failure::unreadable(id, error);
-        let setup = serde_json::from_str(&setup).map_err(unreadable)?;
-        let events: Vec<_> = serde_json::from_str(&events).map_err(unreadable)?;
-        Review::of(&setup, &events).map_err(|cause| Failure::unreadable(id, cause))
+        let saved = StoredGame::read(&app.store(), self.id)?;
+        let (setup, events) = saved.log::<Sudoku>()?;
+        Review::of(&setup, &events).map_err(|cause| Failure::unreadable(self.id, cause))
     }
 }

@@ -1,3 +1,6 @@
+mod file;
+mod words;
+
 use std::any::Any;
 
 use mallette_store::{BadName, Cause, GameId, Name, StoreError};
@@ -6,8 +9,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::files::FileFault;
-use crate::requests::words::WordsFault;
+pub use file::FileFault;
+pub use words::WordsFault;
+
+pub type Result<T> = std::result::Result<T, Failure>;
 
 /// Why a request changed nothing. The fronts word it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -99,6 +104,18 @@ impl Failure {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let detail = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("panic").to_owned();
         Self::Internal { detail }
+    }
+}
+
+impl From<FileFault> for Failure {
+    fn from(fault: FileFault) -> Self {
+        Self::File { fault }
+    }
+}
+
+impl From<WordsFault> for Failure {
+    fn from(fault: WordsFault) -> Self {
+        Self::Words { fault }
     }
 }
 

@@ -1,0 +1,110 @@
+use std::ops::RangeInclusive;
+
+use mallette_game::{Budget, Context, Game, Inconsistent, Rng};
+use mallette_lexicon::{Language, Lexicon};
+use mallette_table::{Knowledge, Rules, from_json, to_json};
+use serde_json::Value;
+
+use super::hosted::{Hosted, Occasion, edition_for, knowledge_for, knowledge_from};
+use super::record::{self, AnyRecord};
+use crate::declarations::{Declarations, declare_game};
+use crate::device::Device;
+use crate::words::Edition;
+use crate::{Failure, Result};
+
+/// From a view and a level, the bot's action; `None` in a game without bots.
+type Bot = fn(&Value, u8, &Knowledge, &mut Rng, &Budget) -> Result<Option<Value>>;
+
+/// A [`Hosted`] game with its types erased to JSON.
+pub(crate) struct GameKind {
+    pub id: &'static str,
+    pub seats: RangeInclusive<u8>,
+    pub bot_levels: u8,
+    /// The options with every default filled in.
+    pub complete: fn(&Value) -> Result<Value>,
+    pub again: fn(&Value) -> Result<Value>,
+    /// The words that those options choose, in a game of words.
+    pub words: fn(&Device, &Value, &Occasion) -> Result<Option<Edition>>,
+    pub knowledge: fn(Option<Lexicon>) -> Result<Box<Knowledge>>,
+    pub deal: fn(&Device, &Value, &Occasion, &mut Rng) -> Result<Value>,
+    pub start: fn(&Value) -> std::result::Result<Rules, Inconsistent>,
+    pub bot: Bot,
+    /// From a view and a query.
+    pub answer: fn(&Value, &Value, &Knowledge, &Budget) -> Result<Value>,
+    pub is_quick: fn(&Value) -> bool,
+    pub variants_apart: &'static [&'static str],
+    pub extension: fn() -> Option<&'static str>,
+    pub read: fn(&str, Option<Language>) -> record::AnyReading,
+    pub write: fn(AnyRecord, &Rules, &str) -> Result<String>,
+    pub declare: fn(&mut Declarations),
+}
+
+impl GameKind {
+    pub const fn of<G: Hosted>() -> Self {
+        Self {
+            id: G::ID,
+            seats: G::SEATS,
+            bot_levels: G::BOT_LEVELS,
+            complete: |options| Ok(to_json(&options_of::<G>(options)?)),
+            again: |options| Ok(to_json(&G::again(&options_of::<G>(options)?))),
+            words: |device, options, occasion| {
+                let options = options_of::<G>(options)?;
+                G::dictionary(&options).map(|id| edition_for(device, id, occasion)).transpose()
+            },
+            knowledge: |words| Ok(Box::new(knowledge_from::<G>(words)?)),
+            deal: deal::<G>,
+            start: Rules::start::<G>,
+            bot: bot::<G>,
+            answer: answer::<G>,
+            is_quick: |query| from_json(query).is_ok_and(|query| G::is_quick(&query)),
+            variants_apart: G::VARIANTS_APART,
+            extension: || Some(G::FORMAT?.extension),
+            read: |text, language| record::read(G::FORMAT, text, language),
+            write: |record, rules, date| record::write(G::FORMAT, record, rules, date),
+            declare: declare_game::<G>,
+        }
+    }
+}
+
+fn options_of<G: Game>(options: &Value) -> Result<G::Options> {
+    Ok(from_json::<Option<G::Options>>(options)?.unwrap_or_default())
+}
+
+fn known<G: Game>(knowledge: &Knowledge) -> &G::Knowledge {
+    knowledge.downcast_ref().expect("a game is given its own kind of knowledge")
+}
+
+fn deal<G: Hosted>(
+    device: &Device,
+    options: &Value,
+    occasion: &Occasion,
+    rng: &mut Rng,
+) -> Result<Value> {
+    let options = options_of::<G>(options)?;
+    let knowledge = &knowledge_for::<G>(device, &options, occasion)?;
+    let context = &mut Context { rng, knowledge, elapsed_ms: 0 };
+    let setup = G::deal(&options, occasion.seats.len() as u8, context);
+    setup.map(|setup| to_json(&setup)).map_err(|refusal| Failure::refused(&refusal))
+}
+
+fn bot<G: Game>(
+    view: &Value,
+    level: u8,
+    knowledge: &Knowledge,
+    rng: &mut Rng,
+    budget: &Budget,
+) -> Result<Option<Value>> {
+    let view = from_json(view)?;
+    let budget = budget.within(G::effort(&view, level));
+    Ok(G::bot(&view, level, known::<G>(knowledge), rng, &budget).as_ref().map(to_json))
+}
+
+fn answer<G: Game>(
+    view: &Value,
+    query: &Value,
+    knowledge: &Knowledge,
+    budget: &Budget,
+) -> Result<Value> {
+    let answer = G::answer(&from_json(view)?, &from_json(query)?, known::<G>(knowledge), budget);
+    answer.map(|answer| to_json(&answer)).map_err(|refusal| Failure::refused(&refusal))
+}

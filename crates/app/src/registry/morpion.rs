@@ -1,0 +1,11 @@
+use mallette_lexicon::Lexicon;
+use mallette_morpion::Morpion;
+
+use super::hosted::Hosted;
+use crate::Result;
+
+impl Hosted for Morpion {
+    fn knowledge(_: impl FnOnce() -> Result<Lexicon>) -> Result<()> {
+        Ok(())
+    }
+}

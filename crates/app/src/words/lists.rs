@@ -1,0 +1,37 @@
+//! Imported word lists in the store.
+
+use mallette_lexicon::Language;
+use mallette_store::{Name, Store, WordList};
+
+use crate::Result;
+
+/// Real lists take about 20 bytes a word; only millions of random strings come near this.
+pub(crate) const MOST_GRAPH_BYTES: usize = 400 << 20;
+
+pub(crate) fn language_of_list(list: &WordList) -> Language {
+    Language::from_code(&list.language).unwrap_or_default()
+}
+
+/// Returns the name that the list now has.
+pub(crate) fn save_list(
+    store: &Store,
+    wish: &Name,
+    language: Language,
+    words: u32,
+    bytes: &[u8],
+) -> Result<String> {
+    const ROOM_FOR_NUMBER: usize = 6;
+    let room = usize::from(Name::MOST_CHARACTERS) - ROOM_FOR_NUMBER;
+    let stem: String = wish.as_str().chars().take(room).collect();
+    let (mut name, mut number) = (wish.clone(), 1);
+    while let Some(list) = store.word_list(&name)?.filter(|list| !list.deleted) {
+        let is_alike = (language_of_list(&list), list.words) == (language, words);
+        if is_alike && store.word_list_bytes(list.id)? == bytes {
+            return Ok(list.name);
+        }
+        number += 1;
+        name = Name::new(&format!("{stem} {number}"))?;
+    }
+    store.save_word_list(&name, language.code(), words, bytes)?;
+    Ok(name.as_str().to_owned())
+}
