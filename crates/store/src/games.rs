@@ -4,11 +4,15 @@ use mallette_game::{Fact, Seat, Standing, Status};
 use rusqlite::{OptionalExtension, params};
 
 use crate::columns::{Word, row_id};
+use crate::purpose::USUAL_PURPOSE;
 use crate::{PlayerId, Result, Store, results};
 
 row_id!(GameId);
 
-const NEXT_RECENCY: &str = "(SELECT coalesce(max(recency), 0) + 1 FROM games)";
+/// The time in microseconds, or just after the latest game if the clock is behind it. That orders
+/// one device's games whatever its clock does, and two devices' games by date.
+const NEXT_RECENCY: &str = "(SELECT max(coalesce(max(recency), 0) + 1,
+    1000 * CAST(1000 * unixepoch('subsec') AS INTEGER)) FROM games)";
 
 /// What never changes in a game. Options and setup are JSON, which only the game can read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +61,8 @@ pub struct Progress {
 }
 
 impl Store {
-    /// Saves a game with the events it already has.
+    /// Saves a game with the events it already has, and the purpose and the word list that its
+    /// fields imply: see [`Store::set_purpose`] and [`Store::set_game_word_list`].
     pub fn create_game(
         &self,
         game: &NewGame,
@@ -80,6 +85,8 @@ impl Store {
                     .execute(params![id, seat, player, name, bot])?;
             }
             self.write_log(id, 0, events, progress)?;
+            let update = format!("UPDATE games SET purpose = {USUAL_PURPOSE}, word_list = ? WHERE id = ?");
+            self.connection.prepare_cached(&update)?.execute((self.word_list_named_in(options)?, id))?;
             Ok(id)
         })
     }
@@ -109,7 +116,9 @@ impl Store {
         progress: &Progress,
     ) -> Result<()> {
         let Progress { revision, status, standing, facts } = progress;
-        let mut insert = self.connection.prepare_cached("INSERT INTO events VALUES (?, ?, ?)")?;
+        let mut insert = self
+            .connection
+            .prepare_cached("INSERT INTO events (game, revision, event) VALUES (?, ?, ?)")?;
         for (number, event) in (after + 1..).zip(events) {
             insert.execute(params![id, number, event])?;
         }
@@ -137,12 +146,15 @@ impl Store {
         Ok(())
     }
 
-    /// Cuts a log back to the events that `progress` follows from, and keeps the game's dates.
+    /// Cuts a log back to the events that `progress` follows from, and keeps the game's dates and
+    /// its place in the lists.
     pub fn cut_log(&self, id: GameId, progress: &Progress, dates: Dates) -> Result<()> {
         self.atomically(|| {
             let delete = "DELETE FROM events WHERE game = ? AND revision > ?";
             self.connection.execute(delete, params![id, progress.revision])?;
+            let recency = self.recency(id)?;
             self.write_log(id, progress.revision, &[], progress)?;
+            self.set_recency(id, recency.unwrap_or(0))?;
             self.set_dates(id, dates)
         })
     }
@@ -151,6 +163,23 @@ impl Store {
         self.connection
             .prepare_cached("UPDATE games SET created_at = ?, updated_at = ? WHERE id = ?")?
             .execute(params![dates.created_at, dates.updated_at, id])?;
+        Ok(())
+    }
+
+    /// What orders games by last use, on every device: a Unix time in microseconds that never
+    /// goes back.
+    pub fn recency(&self, id: GameId) -> Result<Option<i64>> {
+        self.value("SELECT recency FROM games WHERE id = ?", [id])
+    }
+
+    pub fn set_recency(&self, id: GameId, recency: i64) -> Result<()> {
+        let update = "UPDATE games SET recency = ? WHERE id = ?";
+        self.connection.prepare_cached(update)?.execute((recency, id))?;
+        Ok(())
+    }
+
+    pub fn set_options(&self, id: GameId, options: &str) -> Result<()> {
+        self.connection.execute("UPDATE games SET options = ? WHERE id = ?", (options, id))?;
         Ok(())
     }
 
@@ -235,7 +264,7 @@ impl Store {
     /// Makes an unfinished game the one to offer first.
     pub fn mark_latest(&self, id: GameId) -> Result<()> {
         let update = format!(
-            "UPDATE games SET recency = {NEXT_RECENCY} WHERE id = ? AND NOT finished AND recency + 1 < {NEXT_RECENCY}"
+            "UPDATE games SET recency = {NEXT_RECENCY} WHERE id = ? AND NOT finished AND recency < (SELECT max(recency) FROM games)"
         );
         self.connection.execute(&update, [id])?;
         Ok(())

@@ -9,25 +9,39 @@
 //! assert_eq!(store.player_named(&Name::new(" zoé ").unwrap()).unwrap(), zoe);
 //! ```
 
-mod bin;
+mod check;
 mod columns;
+mod disk;
 mod error;
 mod games;
+mod identity;
 mod listing;
+mod migrations;
+mod name;
 mod open;
 mod players;
+mod purpose;
+mod queries;
 mod results;
 mod salvage;
+mod schema;
+mod spare;
+mod trash;
 mod words;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use rusqlite::Connection;
 
+pub use disk::{Disk, FileSystem};
 pub use error::{Cause, StoreError};
 pub use games::{Dates, GameId, GameRecord, NewGame, NewSeat, Progress};
-pub use listing::{GameFilter, GameRow, SeatRow};
-pub use players::{BadName, Name, Player, PlayerId};
+pub use identity::Identity;
+pub use listing::{GameFilter, GameRow, ListedGame, SeatRow};
+pub use name::{BadName, Name};
+pub use players::{Player, PlayerId};
+pub use purpose::{Origin, Purpose};
 pub use results::{CountedGame, CountedSeat, StoredFact};
 pub use salvage::Salvage;
 pub use words::{HouseWord, WordList};
@@ -36,6 +50,7 @@ pub type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     connection: Connection,
+    disk: Arc<dyn Disk>,
     path: PathBuf,
     /// Which file the path named when it was opened.
     identity: Option<u64>,

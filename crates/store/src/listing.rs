@@ -1,12 +1,14 @@
 //! Lists of games, read without replaying any.
 
+use std::collections::HashSet;
+
 use mallette_game::Verdict;
 use rusqlite::{Row, Rows, ToSql};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::columns::Word;
-use crate::{Cause, GameId, PlayerId, Result, Store};
+use crate::{Cause, GameId, PlayerId, Purpose, Result, Store};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
@@ -37,6 +39,15 @@ pub struct GameRow {
     pub updated_at: i64,
 }
 
+/// A game's row, and why the game exists.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct ListedGame {
+    #[serde(flatten)]
+    pub row: GameRow,
+    pub purpose: Purpose,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct SeatRow {
     pub player: Option<PlayerId>,
@@ -52,7 +63,17 @@ pub struct SeatRow {
 impl Store {
     /// The games that match, the last one used first.
     pub fn games(&self, filter: &GameFilter) -> Result<Vec<GameRow>> {
-        let conditions: [(&str, Option<&dyn ToSql>); 4] = [
+        Ok(self.games_for(filter, &[])?.into_iter().map(|game| game.row).collect())
+    }
+
+    /// As [`Store::games`], among the games that have one of those purposes, if any is given.
+    pub fn games_for(&self, filter: &GameFilter, purposes: &[Purpose]) -> Result<Vec<ListedGame>> {
+        let purposes = (!purposes.is_empty()).then(|| serde_json::json!(purposes).to_string());
+        let conditions: [(&str, Option<&dyn ToSql>); 5] = [
+            (
+                " AND purpose IN (SELECT value FROM json_each(?))",
+                purposes.as_ref().map(|value| value as _),
+            ),
             (" AND (day IS NOT NULL) = ?", filter.daily.as_ref().map(|value| value as _)),
             (" AND finished = ?", filter.finished.as_ref().map(|value| value as _)),
             (" AND +kind = ?", filter.game.as_ref().map(|value| value as _)),
@@ -72,13 +93,22 @@ impl Store {
         self.readable_rows(select.query(values.as_slice())?)
     }
 
-    /// A player's attempts at the daily challenges, from one date to another.
+    /// A player's attempts at the daily challenges, from one date to another. Of two at one
+    /// challenge, made on two devices or before a merge, it gives the one that counts: the first to
+    /// be finished, or else the last one played.
     pub fn challenges(&self, player: PlayerId, first: &str, last: &str) -> Result<Vec<GameRow>> {
         let mut select = self.connection.prepare_cached(
             "SELECT * FROM games WHERE day BETWEEN ? AND ?
-             AND EXISTS (SELECT 1 FROM seats WHERE game = id AND +player = ?) ORDER BY day, id",
+             AND EXISTS (SELECT 1 FROM seats WHERE game = id AND +player = ?)
+             ORDER BY finished DESC, iif(finished, recency, -recency), uid",
         )?;
-        self.readable_rows(select.query((first, last, player))?)
+        let attempts = self.readable_rows(select.query((first, last, player))?)?;
+        let mut seen = HashSet::new();
+        let mut attempts: Vec<_> = (attempts.into_iter().map(|attempt| attempt.row))
+            .filter(|row| seen.insert((row.day.clone(), row.game.clone())))
+            .collect();
+        attempts.sort_by(|a, b| (&a.day, a.id).cmp(&(&b.day, b.id)));
+        Ok(attempts)
     }
 
     /// The dates whose challenge a player has finished at least one of, in order.
@@ -91,7 +121,7 @@ impl Store {
     }
 
     /// A row that holds a senseless value is left out, so that it hides no other.
-    fn readable_rows(&self, mut rows: Rows) -> Result<Vec<GameRow>> {
+    fn readable_rows(&self, mut rows: Rows) -> Result<Vec<ListedGame>> {
         let mut games = Vec::new();
         while let Some(row) = rows.next()? {
             match self.game_row(row) {
@@ -103,9 +133,9 @@ impl Store {
         Ok(games)
     }
 
-    fn game_row(&self, row: &Row) -> Result<GameRow> {
-        let id = row.get("id")?;
-        Ok(GameRow {
+    fn game_row(&self, row: &Row) -> Result<ListedGame> {
+        let (id, Word(purpose)) = (row.get("id")?, row.get("purpose")?);
+        let row = GameRow {
             id,
             game: row.get("kind")?,
             seats: self.seats(id)?,
@@ -116,7 +146,8 @@ impl Store {
             variant: row.get("variant")?,
             day: row.get("day")?,
             updated_at: row.get("updated_at")?,
-        })
+        };
+        Ok(ListedGame { row, purpose })
     }
 
     pub fn seats(&self, id: GameId) -> Result<Vec<SeatRow>> {

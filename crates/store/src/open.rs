@@ -1,62 +1,76 @@
 //! Opens the file and brings it to the current format.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::Connection;
 
-use crate::{Cause, Result, Store, StoreError};
+use crate::migrations::{APPLICATION_ID, MIGRATIONS};
+use crate::{Cause, Disk, FileSystem, Result, Store, StoreError, spare};
 
-/// "MALT" in ASCII.
-const APPLICATION_ID: i32 = 0x4D41_4C54;
-
-/// Migration `n` makes format `n`. One that has been released never changes.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+/// The same on every platform, so that a file whose header is destroyed can still be read.
+pub(crate) const PAGE_BYTES: usize = 4096;
 
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
-
-const MOST_CHECKED_BYTES: u64 = 512 << 10;
-
-#[cfg(unix)]
-fn identity(path: &Path) -> Option<u64> {
-    path.metadata().ok().map(|file| std::os::unix::fs::MetadataExt::ino(&file))
-}
-
-/// Elsewhere a file that is open cannot be replaced.
-#[cfg(not(unix))]
-fn identity(path: &Path) -> Option<u64> {
-    path.exists().then_some(0)
-}
 
 impl Store {
     /// Creates the file if need be. A newer or a foreign one is refused untouched.
     pub fn open(path: &Path) -> Result<Self> {
+        Self::open_on(Arc::new(FileSystem), path)
+    }
+
+    /// As [`Store::open`], where SQLite's files are not the operating system's.
+    pub fn open_on(disk: Arc<dyn Disk>, path: &Path) -> Result<Self> {
         if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)?;
+            disk.create_folder(folder)?;
         }
+        let store = Self::connect(disk, path)?;
+        // Starting afresh would soon overwrite the only copy of the games.
+        let has_spare = spare::paths(path).iter().any(|spare| store.disk.exists(spare));
+        if has_spare && store.format()? == 0 {
+            return Err(StoreError::new(Cause::Damaged, "the file is empty"));
+        }
+        store.up_to_date()
+    }
+
+    pub(crate) fn connect(disk: Arc<dyn Disk>, path: &Path) -> Result<Self> {
         let connection = Connection::open(path)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
-        connection.set_prepared_statement_cache_capacity(64);
-        let store = Self { connection, path: path.to_owned(), identity: identity(path) };
-        let format = store.format()?;
+        connection.set_prepared_statement_cache_capacity(96);
+        Ok(Self { connection, path: path.to_owned(), identity: disk.identity(path), disk })
+    }
+
+    pub(crate) fn up_to_date(self) -> Result<Self> {
+        let format = self.format()?;
         // A move is one small write, and without a write-ahead log a copy of the one file is whole.
-        store.connection.execute_batch(
-            "PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON;
-             PRAGMA temp_store = MEMORY;",
-        )?;
+        // On Apple's systems only `fullfsync` reaches the disk.
+        self.connection.execute_batch(&format!(
+            "PRAGMA page_size = {PAGE_BYTES}; PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA;
+             PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;"
+        ))?;
         if format < MIGRATIONS.len() {
-            store.atomically(|| store.migrate())?;
+            self.atomically(|| self.migrate())?;
         }
-        Ok(store)
+        Ok(self)
+    }
+
+    pub fn disk(&self) -> Arc<dyn Disk> {
+        self.disk.clone()
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Opens the file again if it was read-only, which may have been put right since, or if another
     /// process has replaced it.
     pub fn refresh(&mut self) {
         let is_read_only = self.connection.is_readonly(rusqlite::MAIN_DB).unwrap_or(false);
-        let is_replaced = identity(&self.path).is_some_and(|now| Some(now) != self.identity);
+        let is_replaced =
+            self.disk.identity(&self.path).is_some_and(|now| Some(now) != self.identity);
         if (is_read_only || is_replaced)
-            && let Ok(store) = Self::open(&self.path)
+            && let Ok(store) = Self::open_on(self.disk(), &self.path)
         {
             *self = store;
         }
@@ -68,21 +82,7 @@ impl Store {
         Ok(self.path.clone())
     }
 
-    /// Reads the whole of a small file, so that damage is met at start-up rather than in a game.
-    /// A larger one is left alone: start-up must not grow with the data.
-    pub fn check_if_small(&self) -> Result<()> {
-        let is_small = self.path.metadata().is_ok_and(|file| file.len() <= MOST_CHECKED_BYTES);
-        if is_small { self.check() } else { Ok(()) }
-    }
-
-    /// Reads the whole file, and fails if it is damaged.
-    pub fn check(&self) -> Result<()> {
-        let pragma = "PRAGMA integrity_check(1)";
-        let report: String = self.connection.query_row(pragma, [], |row| row.get(0))?;
-        if report == "ok" { Ok(()) } else { Err(StoreError::new(Cause::Damaged, report)) }
-    }
-
-    fn format(&self) -> Result<usize> {
+    pub(crate) fn format(&self) -> Result<usize> {
         let (application, format, tables): (i32, i64, u32) = self.connection.query_row(
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
              FROM pragma_application_id, pragma_user_version",
@@ -97,16 +97,6 @@ impl Store {
             .ok()
             .filter(|&format| format <= MIGRATIONS.len())
             .ok_or_else(|| StoreError::new(Cause::Newer, format!("format {format}")))
-    }
-
-    fn migrate(&self) -> Result<()> {
-        // Read again inside the transaction: another process may have just migrated.
-        for migration in &MIGRATIONS[self.format()?..] {
-            self.connection.execute_batch(migration)?;
-        }
-        self.connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-        self.connection.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-        Ok(())
     }
 }
 

@@ -1,10 +1,10 @@
 use rusqlite::{OptionalExtension, Row};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::columns::row_id;
-use crate::{Result, Store};
+use crate::schema::Link;
+use crate::{Name, Result, Store};
 
 row_id!(PlayerId);
 
@@ -24,45 +24,6 @@ impl Player {
     }
 }
 
-/// A player's name: one line, accents composed, with no control character.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(String);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadName {
-    Empty,
-    TooLong,
-}
-
-impl Name {
-    pub const MOST_CHARACTERS: u8 = 60;
-
-    pub fn new(typed: &str) -> std::result::Result<Self, BadName> {
-        // Direction overrides would turn around the text that follows the name.
-        let steers = |c: char| {
-            c.is_control()
-                || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
-        };
-        let plain: String =
-            typed.chars().filter(|&c| c.is_whitespace() || !steers(c)).nfc().collect();
-        let name = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-        match name.chars().count() {
-            0 => Err(BadName::Empty),
-            length if length > Self::MOST_CHARACTERS.into() => Err(BadName::TooLong),
-            _ => Ok(Self(name)),
-        }
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// Equal for two spellings of one player.
-    pub fn key(&self) -> String {
-        self.0.to_lowercase().nfc().collect()
-    }
-}
-
 impl Store {
     pub fn find_player(&self, name: &Name) -> Result<Option<Player>> {
         let select = "SELECT * FROM players WHERE key = ?";
@@ -76,8 +37,8 @@ impl Store {
                 return Ok(player);
             }
             Ok(self.connection.query_row(
-                "INSERT INTO players (name, key, colour)
-                 VALUES (?, ?, (SELECT count(*) FROM players) % ?) RETURNING *",
+                "INSERT INTO players (name, key, colour, uid)
+                 VALUES (?, ?, (SELECT count(*) FROM players) % ?, lower(hex(randomblob(16)))) RETURNING *",
                 (name.as_str(), name.key(), Player::COLOURS),
                 Player::from_row,
             )?)
@@ -98,28 +59,55 @@ impl Store {
         Ok(self.connection.query_row(select, [id], Player::from_row).optional()?)
     }
 
+    /// That name or, if it is taken, the first with a number that is not.
+    pub(crate) fn free_player_name(&self, wish: &Name) -> Result<Name> {
+        for name in wish.numbered() {
+            if self.find_player(&name)?.is_none() {
+                return Ok(name);
+            }
+        }
+        Ok(wish.clone())
+    }
+
     /// No other player may have that name.
     pub fn edit_player(&self, id: PlayerId, name: &Name, colour: u8) -> Result<()> {
         self.atomically(|| {
-            let update = "UPDATE players SET name = ?, key = ?, colour = ? WHERE id = ?";
-            self.connection
-                .execute(update, (name.as_str(), name.key(), colour % Player::COLOURS, id))?;
-            self.connection
-                .execute("UPDATE seats SET name = ? WHERE player = ?", (name.as_str(), id))?;
-            Ok(())
+            self.connection.execute(
+                "UPDATE players SET colour = ?2, edits = edits + (name != ?1 OR colour != ?2) WHERE id = ?3",
+                (name.as_str(), colour % Player::COLOURS, id),
+            )?;
+            self.write_name(id, name)
         })
     }
 
-    /// Gives one player's games to another. In a game between the two, the first keeps only a name,
-    /// so that the game counts once.
+    pub(crate) fn write_name(&self, id: PlayerId, name: &Name) -> Result<()> {
+        let update = "UPDATE players SET name = ?, key = ? WHERE id = ?";
+        self.connection.execute(update, (name.as_str(), name.key(), id))?;
+        self.connection.execute(
+            "UPDATE seats SET name = ?1 WHERE player = ?2 OR owner = (SELECT uid FROM players WHERE id = ?2)",
+            (name.as_str(), id),
+        )?;
+        Ok(())
+    }
+
+    /// Gives all that is one player's to another. A game between the two counts once, for the one
+    /// who stays.
     pub fn merge_players(&self, from: PlayerId, into: &Player) -> Result<()> {
         self.atomically(|| {
+            let Some(uid) = self.player_uid(from)? else { return Ok(()) };
+            for Link { table, column } in self.links_to("players")? {
+                if table != "seats" {
+                    let update = format!("UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?");
+                    self.connection.execute(&update, (into.id, from))?;
+                }
+            }
+            // The one who stays outranks both, so that other devices take that name too.
             self.connection.execute(
-                "UPDATE seats SET player = ?2, name = ?3
-                 WHERE player = ?1 AND game NOT IN (SELECT game FROM seats WHERE player = ?2)",
-                (from, into.id, &into.name),
+                "UPDATE players SET edits = 1 + (SELECT max(edits) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
+                (from, into.id),
             )?;
-            self.remove_profile(from)
+            self.remove_profile(from)?;
+            self.add_alias(into.id, &uid)
         })
     }
 
@@ -135,27 +123,13 @@ impl Store {
         })
     }
 
+    /// Its seats remember whose they were.
     fn remove_profile(&self, id: PlayerId) -> Result<()> {
+        self.connection.execute(
+            "UPDATE seats SET player = NULL, owner = (SELECT uid FROM players WHERE id = ?1) WHERE player = ?1",
+            [id],
+        )?;
         self.connection.execute("DELETE FROM players WHERE id = ?", [id])?;
-        self.empty_bin()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn case_spaces_and_decomposed_accents_make_no_second_player() {
-        for spelling in ["zoé ", "Zoe\u{301}", "\tZOÉ"] {
-            assert_eq!(Name::new(spelling).unwrap().key(), "zoé");
-        }
-    }
-
-    #[test]
-    fn a_name_holds_no_control_character_and_is_neither_empty_nor_endless() {
-        assert_eq!(Name::new("A\u{1b}[2J\nB\u{202E}").unwrap().as_str(), "A[2J B");
-        assert_eq!(Name::new(" \u{7} "), Err(BadName::Empty));
-        assert_eq!(Name::new(&"é".repeat(61)), Err(BadName::TooLong));
+        self.empty_trash()
     }
 }

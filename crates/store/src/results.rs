@@ -19,7 +19,9 @@ pub struct CountedGame {
     /// Unix time, in seconds.
     pub ended_at: i64,
     pub seats: Vec<CountedSeat>,
-    uid: String,
+    /// Names the game on every device.
+    pub uid: String,
+    day: Option<Rc<str>>,
     recency: i64,
 }
 
@@ -29,6 +31,8 @@ pub struct CountedSeat {
     pub bot: Option<u8>,
     pub score: i32,
     pub verdict: Verdict,
+    /// The second seat of a player who was two before a merge: no rival, and no result.
+    pub is_double: bool,
     facts: String,
 }
 
@@ -50,23 +54,27 @@ pub(crate) fn written(facts: &[Fact]) -> String {
 }
 
 impl Store {
-    /// Every game that counts, once, in the order in which they ended. A row that holds a
-    /// senseless value is left out.
+    /// Every game that counts, once, in the order in which they ended, which is the same on every
+    /// device. Of two ends of one game, or of a player's two attempts at one daily challenge, the
+    /// first counts. A row that holds a senseless value is left out.
     pub fn counted_games(&self) -> Result<Vec<CountedGame>> {
         let mut games = self.consistently(|| self.finished_games())?;
-        let mut uids = HashSet::with_capacity(games.len());
-        games.retain_mut(|game| {
-            !game.seats.is_empty() && uids.insert(std::mem::take(&mut game.uid))
+        games.sort_by(|a, b| (a.recency, &a.uid).cmp(&(b.recency, &b.uid)));
+        let (mut uids, mut attempts) = (HashSet::with_capacity(games.len()), HashSet::new());
+        games.retain(|game| {
+            let Some(first) = game.seats.first() else { return false };
+            let is_first_attempt = |day| attempts.insert((first.player, game.kind.clone(), day));
+            uids.insert(game.uid.clone()) && game.day.clone().is_none_or(is_first_attempt)
         });
-        games.sort_by_cached_key(|game| (game.ended_at, game.recency));
         Ok(games)
     }
 
     /// Two scans in the order of ids, which is quicker than looking each game's seats up.
     fn finished_games(&self) -> Result<Vec<CountedGame>> {
         let mut select = self.connection.prepare_cached(
-            "SELECT id, uid, kind, variant, assisted, day IS NOT NULL, updated_at, recency
-             FROM games INDEXED BY games_counted WHERE finished AND NOT review_only ORDER BY id",
+            "SELECT id, uid, kind, variant, assisted, day, updated_at, recency
+             FROM games INDEXED BY games_counted WHERE finished AND NOT review_only
+             AND purpose IN ('game', 'challenge') ORDER BY id",
         )?;
         let (mut rows, mut games, mut labels) = (select.query([])?, Vec::new(), Labels::default());
         while let Some(row) = rows.next()? {
@@ -74,7 +82,8 @@ impl Store {
         }
 
         let mut select = self.connection.prepare_cached(
-            "SELECT game, player, name, bot, score, verdict, facts FROM seats ORDER BY game, seat",
+            "SELECT game, player, name, bot, score, verdict, facts,
+             owner IS NOT NULL AND owner IN (SELECT uid FROM players) FROM seats ORDER BY game, seat",
         )?;
         let (mut rows, mut waiting) = (select.query([])?, games.iter_mut().peekable());
         while let Some(row) = rows.next()? {
@@ -103,13 +112,15 @@ impl Labels {
 }
 
 fn counted_game(row: &Row, labels: &mut Labels) -> rusqlite::Result<CountedGame> {
+    let day = row.get_ref(5)?.as_str_or_null()?.map(Rc::from);
     Ok(CountedGame {
         id: row.get(0)?,
         uid: row.get(1)?,
         kind: labels.share(row.get_ref(2)?.as_str()?),
         variant: row.get_ref(3)?.as_str_or_null()?.map(|text| labels.share(text)),
         assisted: row.get(4)?,
-        is_daily: row.get(5)?,
+        is_daily: day.is_some(),
+        day,
         ended_at: row.get(6)?,
         recency: row.get(7)?,
         seats: Vec::with_capacity(2),
@@ -128,6 +139,7 @@ fn counted_seat(row: &Row, labels: &mut Labels) -> Option<CountedSeat> {
         bot: row.get(3).ok()?,
         score: row.get(4).ok()?,
         verdict,
+        is_double: row.get(7).ok()?,
         facts: row.get(6).unwrap_or_default(),
     })
 }
