@@ -8,7 +8,8 @@ use mallette_game::{
 };
 
 use crate::engine::Level;
-use crate::view::{Cause, Diagram, End, Ply};
+use crate::shown::ShownPlies;
+use crate::view::{Cause, Diagram, End};
 use crate::{
     Action, Answer, BoardEnd, BySide, Deed, Event, Line, Move, Options, Position, Query, Refusal,
     Setup, Side, View, bot, coach,
@@ -18,8 +19,7 @@ use crate::{
 pub struct Chess {
     pub(crate) setup: Setup,
     pub(crate) line: Line,
-    /// The moves of `line`, as views show them.
-    plies: Vec<Ply>,
+    shown: ShownPlies,
     left_ms: BySide<u32>,
     /// The clocks after each move, which a take-back restores.
     past_clocks: Vec<BySide<u32>>,
@@ -43,14 +43,14 @@ impl Chess {
     /// The clocks start with the first move, and wait while an offer is answered.
     fn clock_runs(&self) -> bool {
         self.setup.clock.is_some()
-            && !self.plies.is_empty()
+            && self.line.plies() > 0
             && self.offer.is_none()
             && self.end.is_none()
     }
 
     /// How many plies a take-back by that side undoes, if it has moved.
     fn plies_to_undo(&self, side: Side) -> Option<usize> {
-        Some(if side == self.turn() { 2 } else { 1 }).filter(|plies| *plies <= self.plies.len())
+        Some(if side == self.turn() { 2 } else { 1 }).filter(|plies| *plies <= self.line.plies())
     }
 
     /// The one place that says whether a deed can happen now, whoever asks for it.
@@ -77,16 +77,16 @@ impl Chess {
     }
 
     fn make_move(&mut self, mv: Move) -> Result<(), Inconsistent> {
-        let (before, side) = (self.position().clone(), self.turn());
+        let side = self.turn();
         Inconsistent::unless(self.line.play(mv), "an illegal move")?;
-        if let Some(clock) = self.setup.clock.filter(|_| !self.plies.is_empty()) {
+        if let Some(clock) = self.setup.clock.filter(|_| self.line.plies() > 1) {
             self.left_ms[side] = self.left_ms[side].saturating_add(1000 * clock.increment);
         }
-        self.plies.push(Ply::new(&before, mv, self.line.now()));
+        self.shown.follow(&self.line);
         self.past_clocks.push(self.left_ms);
         self.begin_turn();
 
-        let played_here = self.plies.len() as u32 > self.setup.imported_plies.unwrap_or(0);
+        let played_here = self.line.plies() as u32 > self.setup.imported_plies.unwrap_or(0);
         self.end = self.line.end().and_then(|end| match end {
             BoardEnd::Checkmate => Some(End { winner: Some(side), cause: Cause::Checkmate }),
             _ if played_here || end == BoardEnd::Stalemate => Some(End::drawn(end.into())),
@@ -98,7 +98,7 @@ impl Chess {
     fn take_back(&mut self, side: Side) {
         for _ in 0..self.plies_to_undo(side).unwrap_or(0) {
             self.line.take_back();
-            self.plies.pop();
+            self.shown.follow(&self.line);
             self.past_clocks.pop();
         }
         self.left_ms = self.past_clocks.last().copied().unwrap_or(full_clocks(&self.setup));
@@ -167,7 +167,7 @@ impl Game for Chess {
         Ok(Self {
             setup: setup.clone(),
             line,
-            plies: Vec::new(),
+            shown: ShownPlies::default(),
             left_ms: full_clocks(setup),
             past_clocks: Vec::new(),
             offer: None,
@@ -237,7 +237,7 @@ impl Game for Chess {
         View {
             side: viewer.seat().map(Side::at),
             start: Diagram::of(self.line.start()),
-            plies: self.plies.clone(),
+            plies: self.shown.of(&self.line),
             legal: if playing { self.position().legal_moves() } else { Vec::new() },
             control: self.setup.clock,
             left_ms: self.setup.clock.map(|_| self.left_ms),
@@ -266,7 +266,7 @@ impl Game for Chess {
         let winner = self.end.and_then(|end| end.winner);
         Standing {
             scores: Seat::all(2).map(|seat| (winner == Some(Side::at(seat))).into()).collect(),
-            turns: self.plies.len() as u32,
+            turns: self.line.plies() as u32,
             assisted: self.assisted,
             review_only: self.setup.imported_plies.is_some(),
             variant: None,
@@ -275,7 +275,7 @@ impl Game for Chess {
 
     fn facts(&self, seat: Seat) -> Vec<Fact> {
         let side = Side::at(seat);
-        let moves = self.plies.iter().filter(|ply| ply.side == side).count() as i32;
+        let moves = self.line.past().iter().filter(|(at, _)| at.turn() == side).count() as i32;
         let mated = self.end == Some(End { winner: Some(side), cause: Cause::Checkmate });
         let mut facts = vec![
             Fact::new("checkmates", Fold::Sum, mated.into()),

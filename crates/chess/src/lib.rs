@@ -25,6 +25,7 @@ pub mod pgn;
 mod playtest;
 mod position;
 mod record;
+mod shown;
 pub mod tutorial;
 mod types;
 mod view;

@@ -22,9 +22,11 @@ impl Letters {
 
     /// The piece that a capital letter or a figurine names.
     pub(crate) fn role(self, letter: char) -> Option<Role> {
+        if letter.is_ascii() {
+            return Role::ALL.into_iter().find(|role| self.of(*role) == letter);
+        }
         let figurine = "♙♘♗♖♕♔♟♞♝♜♛♚".chars().position(|figurine| figurine == letter);
-        let by_letter = || Role::ALL.into_iter().find(|role| self.of(*role) == letter);
-        figurine.map(|at| Role::ALL[at % 6]).or_else(by_letter)
+        figurine.map(|at| Role::ALL[at % 6])
     }
 }
 
@@ -66,7 +68,10 @@ impl Position {
     /// Reads short or long algebraic notation, figurines, or coordinates (`g1f3`).
     pub fn read_move(&self, text: &str, letters: Letters) -> Result<Move, MoveFault> {
         let pattern = Pattern::parse(text, letters).ok_or(MoveFault::Unreadable)?;
-        let mut fitting = self.legal_moves();
+        let mut fitting = match pattern {
+            Pattern::Castle { .. } => self.legal_moves(),
+            Pattern::Step { to, .. } => self.legal_moves_to(to),
+        };
         fitting.retain(|mv| pattern.fits(self, *mv));
         match fitting[..] {
             [] => Err(MoveFault::Illegal),
@@ -108,10 +113,8 @@ impl Position {
 
     /// As little of the starting square as tells this piece from its like.
     fn origin_needed(&self, mv: Move) -> String {
-        let mut rivals = self.legal_moves();
-        rivals.retain(|other| {
-            other.to == mv.to && *other != mv && self.role_on(other.from) == self.role_on(mv.from)
-        });
+        let mut rivals = self.legal_moves_to(mv.to);
+        rivals.retain(|other| *other != mv && self.role_on(other.from) == self.role_on(mv.from));
         let from = mv.from.0;
         if rivals.is_empty() {
             String::new()
@@ -147,11 +150,14 @@ enum Pattern {
 
 impl Pattern {
     fn parse(text: &str, letters: Letters) -> Option<Self> {
-        let is_remark = |c: char| "+#!?†‡≠ ".contains(c);
+        let is_remark = |c| matches!(c, '+' | '#' | '!' | '?' | '†' | '‡' | '≠' | ' ' | '.');
         let text = text.trim().trim_end_matches(is_remark);
-        let text =
-            ["e.p.", "e.p", "ep"].iter().find_map(|ep| text.strip_suffix(ep)).unwrap_or(text);
-        let is_filler = |c: &char| "xX×:-–—‑=()\u{fe0e}\u{fe0f}".contains(*c);
+        let suffixes = ["e.p", "ep", "mat", "mate"];
+        let text = suffixes.iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
+        let is_filler = |c: &char| {
+            matches!(c, 'x' | 'X' | '×' | ':' | '-' | '–' | '—' | '‑' | '=' | '(' | ')')
+                || matches!(c, '\u{fe0e}' | '\u{fe0f}')
+        };
         let signs: Vec<char> =
             text.trim_end_matches(is_remark).chars().filter(|c| !is_filler(c)).take(8).collect();
         if matches!(signs.len(), 2 | 3) && signs.iter().all(|sign| "Oo0".contains(*sign)) {

@@ -39,6 +39,20 @@ impl Position {
         board_moves(&self.board).into_iter().map(|mv| public_move(&self.board, mv)).collect()
     }
 
+    /// The legal moves that land on a square: far fewer to list than all of them.
+    pub(crate) fn legal_moves_to(&self, to: Square) -> Vec<Move> {
+        // The board writes castling as the king taking its own rook.
+        let targets = to.0.bitboard() | self.board.colors(self.board.side_to_move());
+        let mut moves = Vec::new();
+        self.board.generate_moves(|mut some| {
+            some.to &= targets;
+            let public = some.into_iter().map(|mv| public_move(&self.board, mv));
+            moves.extend(public.filter(|mv| mv.to == to));
+            false
+        });
+        moves
+    }
+
     pub fn can_move(&self) -> bool {
         self.board.generate_moves(|_| true)
     }

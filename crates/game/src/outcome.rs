@@ -16,7 +16,7 @@ pub enum Verdict {
 pub enum Status {
     /// Every seat whose action is awaited; never empty.
     Playing { awaited: Vec<Seat> },
-    /// One verdict for each seat.
+    /// One verdict for each seat, or none at all for a record that stops before its game's end.
     Over { verdicts: Vec<Verdict> },
 }
 

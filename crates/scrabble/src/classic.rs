@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Rounds with no word placed that end the game.
-const STALLED_ROUNDS: usize = 3;
+pub(crate) const STALLED_ROUNDS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Classic {

@@ -176,8 +176,14 @@ impl Game for Scrabble {
     }
 
     fn apply(&mut self, event: &Event) -> Result<(), Inconsistent> {
-        if let (Flow::Record, Event::Recorded { seat, rack, entry }) = (&self.flow, event) {
-            return record::apply(&mut self.sheet, *seat, *rack, entry);
+        match (&self.flow, event) {
+            (Flow::Record, Event::Recorded { seat, rack, entry }) => {
+                return record::apply(&mut self.sheet, *seat, *rack, entry);
+            }
+            (Flow::Record, Event::Resigned { seat, closing: None }) => {
+                return record::resign(&mut self.sheet, *seat);
+            }
+            _ => {}
         }
         Inconsistent::unless(self.sheet.end.is_none(), "an event after the end")?;
         let ms = match event {
@@ -204,6 +210,9 @@ impl Game for Scrabble {
         let Sheet { scores, resigned, end, .. } = &self.sheet;
         if end.is_none() {
             return Status::Playing { awaited: self.awaited() };
+        }
+        if self.flow == Flow::Record && !record::is_complete(&self.sheet) {
+            return Status::Over { verdicts: Vec::new() };
         }
         if let (Mode::Puzzle { .. }, Flow::Duplicate(round), [score]) =
             (self.setup.mode, &self.flow, &scores[..])

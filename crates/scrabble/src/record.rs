@@ -2,8 +2,9 @@
 
 use mallette_game::{Inconsistent, Seat};
 
+use crate::classic::{Classic, STALLED_ROUNDS};
 use crate::sheet::Sheet;
-use crate::{Deed, Entry, Rack};
+use crate::{Adjustment, Deed, End, Entry, Rack, Turn};
 
 /// Far above any real penalty or bonus.
 const MOST_POINTS: u32 = 10_000;
@@ -14,7 +15,7 @@ pub(crate) fn apply(
     rack: Rack,
     entry: &Entry,
 ) -> Result<(), Inconsistent> {
-    Inconsistent::unless(sheet.is_playing(seat), "an unknown player")?;
+    check_playing(sheet, seat)?;
     Inconsistent::unless(rack.len() <= Rack::SIZE, "a rack of more than seven tiles")?;
     let (deed, score) = match entry {
         Entry::Play { play, score } => {
@@ -45,4 +46,45 @@ pub(crate) fn apply(
     };
     sheet.write(seat, rack, deed, score);
     Ok(())
+}
+
+pub(crate) fn resign(sheet: &mut Sheet, seat: Seat) -> Result<(), Inconsistent> {
+    check_playing(sheet, seat)?;
+    sheet.resign(seat, Rack::default());
+    Ok(())
+}
+
+fn check_playing(sheet: &Sheet, seat: Seat) -> Result<(), Inconsistent> {
+    Inconsistent::unless(sheet.end == Some(End::Recorded), "an event after the end")?;
+    Inconsistent::unless(sheet.is_playing(seat), "an unknown player")
+}
+
+/// Whether the line counts a last rack.
+pub(crate) fn settles(turn: &Turn) -> bool {
+    matches!(turn.deed, Deed::Adjusted { reason: Adjustment::RackLeft | Adjustment::WentOut, .. })
+}
+
+/// Whether the record goes as far as the end of its game. If not, nobody has won it.
+pub(crate) fn is_complete(sheet: &Sheet) -> bool {
+    sheet.end == Some(End::Resigned)
+        || sheet.turns.iter().any(settles)
+        || Classic::scoreless(sheet) >= STALLED_ROUNDS * sheet.playing().count()
+        || has_run_out(sheet)
+}
+
+/// Counts the tiles to tell whether someone has laid their last, in a record that does not say so.
+fn has_run_out(sheet: &Sheet) -> bool {
+    let mut racks = vec![Rack::SIZE; sheet.scores.len()];
+    let mut bag = sheet.set.all().len() - Rack::SIZE * racks.len();
+    for (at, turn) in sheet.turns.iter().enumerate() {
+        let next = sheet.turns.get(at + 1).map(|next| &next.deed);
+        if let Some(play) = turn.play().filter(|_| !matches!(next, Some(Deed::Withdrawn { .. }))) {
+            let laid = play.tiles.rack().len();
+            let drawn = laid.min(bag);
+            bag -= drawn;
+            racks[turn.seat.index()] = (racks[turn.seat.index()] + drawn).saturating_sub(laid);
+        }
+    }
+    // Alone, the simple end leaves no rack to count, and so no line.
+    racks.contains(&0) || matches!(racks[..], [rack] if rack < Rack::SIZE)
 }

@@ -40,6 +40,9 @@ pub use play::{
     Query, Refusal, Retry, Review, Search, Setup, Sudoku, Usage, View,
 };
 pub use practice::Practice;
-pub use read::{GridStream, MOST_BYTES, Misread, MisreadLine, read};
+pub use read::{
+    GridStream, MAX_COLLECTION_BYTES, MOST_BYTES, Misread, MisreadCollection, MisreadLine, read,
+    read_collection,
+};
 pub use sets::{Cells, Digits};
 pub use solver::{Solutions, solve};

@@ -1,16 +1,28 @@
 //! Cuts PGN into tokens. Comments, glyphs and evaluation signs are dropped here.
 
+use super::{GameResult, tag};
+use crate::notation::looks_like_a_move;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     Tag {
         name: &'a str,
         value: String,
     },
+    /// Brackets without quotes: a tag among tags, and prose anywhere else.
+    Bracketed {
+        name: &'a str,
+        value: String,
+    },
+    /// A FEN outside any tag, to the end of its line.
+    Position(&'a str),
     /// `1.` or `1`: White's first move follows.
     FirstNumber,
     OtherNumber,
     Word(&'a str),
-    Result(&'a str),
+    /// A side passes, as lessons do to show a threat.
+    NullMove,
+    Result(GameResult),
     OpenVariation,
     CloseVariation,
     UnclosedComment,
@@ -24,16 +36,56 @@ pub(super) struct Lexer<'a> {
     at_line_start: bool,
 }
 
-const RESULTS: [&str; 9] = ["1-0", "0-1", "1/2-1/2", "½-½", "1/2", "0.5-0.5", "1–0", "0–1", "*"];
+const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+/// Words after a move that add nothing to it.
+const REMARKS: [&str; 14] = [
+    "e.p",
+    "ep",
+    "mat",
+    "mate",
+    "checkmate",
+    "check",
+    "ch",
+    "échec",
+    "Échec",
+    "ÉCHEC",
+    "echec",
+    "et",
+    "pat",
+    "stalemate",
+];
+/// The most bytes in a move with a result glued to it.
+const MAX_GLUED_BYTES: usize = 24;
+
+fn is_break(sign: char) -> bool {
+    sign.is_whitespace() || matches!(sign, '{' | '}' | '(' | ')' | ';' | ',' | '$' | '[')
+}
+
+fn ends_word(rest: &str) -> bool {
+    rest.chars().next().is_none_or(is_break)
+}
+
+/// The length of the move in `Qh4#0-1`.
+fn before_glued_result(word: &str) -> Option<usize> {
+    let starts = word.char_indices().map(|(at, _)| at).take_while(|at| *at < MAX_GLUED_BYTES);
+    starts.skip(2).find(|&at| {
+        GameResult::leading(&word[at..]).is_some_and(|(_, after)| after.is_empty())
+            && looks_like_a_move(&word[..at])
+    })
+}
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { rest: text, line: 1, at_line_start: true }
     }
 
+    pub fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
     fn take(&mut self, bytes: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(bytes);
-        self.line += taken.matches('\n').count() as u32;
+        self.line += taken.bytes().filter(|byte| *byte == b'\n').count() as u32;
         self.rest = rest;
         taken
     }
@@ -42,31 +94,15 @@ impl<'a> Lexer<'a> {
         self.take(self.rest.find(stop).unwrap_or(self.rest.len()))
     }
 
-    /// `[Name "value"]`. Exports often leave a quote in the value unescaped, so the value ends at
-    /// the first quote that a bracket follows, or else with its line.
-    fn tag(&mut self) -> Option<Token<'a>> {
-        let is_quote = |c| "\"“”".contains(c);
-        let is_space = |c| c == ' ' || c == '\t' || c == '\u{a0}';
-        let body = self.rest[1..].trim_start_matches(is_space);
-        let (name, body) = body.split_at(body.find(|c: char| !c.is_alphanumeric() && c != '_')?);
-        let mut signs = body.trim_start_matches(is_space).strip_prefix(is_quote)?.chars();
-        let mut value = String::new();
-        let after = loop {
-            let here = signs.as_str();
-            match signs.next() {
-                None | Some('\n') => break here,
-                Some('\\') if signs.as_str().starts_with(['\\', '"']) => value.extend(signs.next()),
-                Some(sign) if is_quote(sign) => {
-                    match signs.as_str().trim_start_matches(is_space).strip_prefix(']') {
-                        Some(after) => break after,
-                        None => value.push(sign),
-                    }
-                }
-                Some(sign) => value.push(sign),
-            }
-        };
+    /// Moves on to `after`, which is the end of the text left.
+    fn skip_to(&mut self, after: &str) {
         self.take(self.rest.len() - after.len());
-        Some(Token::Tag { name, value })
+    }
+
+    fn tag(&mut self) -> Option<Token<'a>> {
+        let tag::Tag { name, value, is_certain, after } = tag::read(self.rest)?;
+        self.skip_to(after);
+        Some(if is_certain { Token::Tag { name, value } } else { Token::Bracketed { name, value } })
     }
 
     /// A comment that runs into the next game's tags was never closed.
@@ -79,11 +115,16 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&mut self) -> Option<Token<'a>> {
-        let is_break = |c: char| c.is_whitespace() || "{}();,$[".contains(c);
-        let ends_word = |rest: &str| rest.chars().next().is_none_or(is_break);
-        let stands_here = |text: &&str| self.rest.strip_prefix(*text).is_some_and(ends_word);
-        if let Some(result) = RESULTS.into_iter().find(stands_here) {
-            return Some(Token::Result(self.take(result.len())));
+        if let Some((result, after)) = GameResult::leading(self.rest)
+            && ends_word(after.strip_prefix(['.', '!']).unwrap_or(after))
+        {
+            self.skip_to(after);
+            return Some(Token::Result(result));
+        }
+        let after_null = NULL_MOVES.iter().find_map(|null| self.rest.strip_prefix(null));
+        if let Some(after) = after_null.filter(|after| ends_word(after)) {
+            self.skip_to(after);
+            return Some(Token::NullMove);
         }
         let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
         if after_digits.len() < self.rest.len()
@@ -104,11 +145,15 @@ impl<'a> Lexer<'a> {
         if let [b'(', b'A'..=b'Z', b')', ..] = self.rest.as_bytes()[end..] {
             end = break_after(end + 2);
         }
-        let word = self.take(end);
-        let is_null_move = word == "--";
-        let says_nothing = !word.contains(char::is_alphanumeric) && !is_null_move;
-        let is_remark =
-            ["e.p.", "e.p", "ep", "N"].contains(&word.trim_end_matches(['+', '#', '!', '?']));
+        let word = &self.rest[..end];
+        if word.bytes().filter(|byte| *byte == b'/').count() == 7 && !word.contains([':', '.']) {
+            let line = self.take_until(|c| c == '\n');
+            return Some(Token::Position(line.trim_matches(['"', ']', ' '])));
+        }
+        let word = self.take(before_glued_result(word).unwrap_or(end));
+        let says_nothing = !word.contains(char::is_alphanumeric);
+        let bare = word.trim_end_matches(['+', '#', '!', '?', '.']);
+        let is_remark = bare == "N" || REMARKS.iter().any(|it| it.eq_ignore_ascii_case(bare));
         (!says_nothing && !is_remark).then_some(Token::Word(word))
     }
 }
@@ -118,7 +163,8 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let blank = self.take_until(|c| !c.is_whitespace() && !"\u{feff}\u{1a}".contains(c));
+            let blank =
+                self.take_until(|c| !c.is_whitespace() && !matches!(c, '\u{feff}' | '\u{1a}'));
             let at_line_start = std::mem::take(&mut self.at_line_start) || blank.contains('\n');
             let token = match self.rest.chars().next()? {
                 sign if sign == ';' || sign == '%' && at_line_start => {

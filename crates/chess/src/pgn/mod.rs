@@ -1,7 +1,9 @@
 //! Portable Game Notation: reading it as people write it, and writing it as programs expect it.
 
 mod lexer;
+mod result;
 mod split;
+mod tag;
 mod write;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +11,7 @@ use ts_rs::TS;
 
 use crate::{FenFault, Letters, Line, MoveFault, Position, Role, Side};
 use lexer::Lexer;
+pub use result::GameResult;
 use split::Draft;
 
 /// No larger file is read: about 40,000 games.
@@ -34,23 +37,15 @@ impl Tags {
         self.0.retain(|(own, _)| !own.eq_ignore_ascii_case(name));
         self.0.push((name.to_owned(), value.into()));
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameResult {
-    Won(Side),
-    Drawn,
-    Unfinished,
-}
+    /// Each name with its value, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (&name[..], &value[..]))
+    }
 
-impl GameResult {
-    fn parse(text: &str) -> Self {
-        match text.trim() {
-            "1-0" | "1–0" => Self::Won(Side::White),
-            "0-1" | "0–1" => Self::Won(Side::Black),
-            "1/2-1/2" | "½-½" | "1/2" | "0.5-0.5" => Self::Drawn,
-            _ => Self::Unfinished,
-        }
+    /// A value that says something, unlike `?` or `????.??.??`.
+    pub fn known(&self, name: &str) -> Option<&str> {
+        self.get(name).map(str::trim).filter(|value| value.contains(|c| !"?.-".contains(c)))
     }
 }
 
@@ -109,11 +104,46 @@ pub fn has_a_game(text: &str) -> bool {
 /// The language of the piece letters is decided for each game as a whole. `if_in_doubt` is used
 /// only for a game that has [`Record::two_readings`].
 pub fn read(text: &str, if_in_doubt: Letters) -> impl Iterator<Item = Result<Record, PgnError>> {
-    let mut lexer = Lexer::new(text);
-    let drafts = std::iter::from_fn(move || split::next_draft(&mut lexer));
-    drafts.zip(1..).map(move |(draft, game)| {
-        record(draft, if_in_doubt).map_err(|(fault, line)| PgnError { game, line, fault })
+    entries(text, if_in_doubt).map(|entry| entry.record)
+}
+
+/// A game of a text, with what is known of it even if it cannot be read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    pub record: Result<Record, PgnError>,
+    /// Its players, or else its event; empty if its tags name neither.
+    pub title: String,
+    /// Its main line has a null move, and the record stops before it.
+    pub is_cut_short: bool,
+    /// How many bytes of the text have been read.
+    pub end: usize,
+}
+
+/// As [`read`], with what there is to say about each game.
+pub fn entries(text: &str, if_in_doubt: Letters) -> impl Iterator<Item = Entry> {
+    let (mut lexer, mut game) = (Lexer::new(text), 0);
+    std::iter::from_fn(move || {
+        let draft = split::next_draft(&mut lexer)?;
+        game += 1;
+        Some(Entry {
+            title: title(&draft.tags),
+            is_cut_short: draft.is_cut_short,
+            end: text.len() - lexer.bytes_left(),
+            record: record(draft, if_in_doubt).map_err(|(fault, line)| PgnError {
+                game,
+                line,
+                fault,
+            }),
+        })
     })
+}
+
+fn title(tags: &Tags) -> String {
+    match ["White", "Black"].map(|side| tags.known(side).map(quote)) {
+        [None, None] => tags.known("Event").map(quote).unwrap_or_default(),
+        names => names.map(|name| name.unwrap_or("?".to_owned())).join(" – "),
+    }
 }
 
 fn record(draft: Draft, if_in_doubt: Letters) -> Result<Record, (Fault, u32)> {
@@ -125,7 +155,7 @@ fn record(draft: Draft, if_in_doubt: Letters) -> Result<Record, (Fault, u32)> {
     if !standard.contains(&&variant.to_lowercase()[..]) {
         return Err((Fault::Variant { name: quote(variant) }, draft.first_line));
     }
-    let start = draft.tags.get("FEN").map_or_else(|| Ok(Position::default()), str::parse);
+    let start = draft.tags.known("FEN").map_or_else(|| Ok(Position::default()), str::parse);
     let start = start.map_err(|cause| (Fault::Fen { cause }, draft.first_line))?;
 
     let all = |holds: fn(char) -> bool| draft.words.iter().all(|(word, _)| word.chars().all(holds));
@@ -136,8 +166,8 @@ fn record(draft: Draft, if_in_doubt: Letters) -> Result<Record, (Fault, u32)> {
     }
     let (line, two_readings) = read.map_err(|stop| (stop.fault, stop.line))?;
 
-    let written = [draft.result, draft.tags.get("Result")].into_iter().flatten();
-    let result = written.map(GameResult::parse).find(|result| *result != GameResult::Unfinished);
+    let written = [draft.result, draft.tags.get("Result").map(GameResult::of_tag)];
+    let result = written.into_iter().flatten().find(|result| *result != GameResult::Unfinished);
     Ok(Record {
         tags: draft.tags,
         line,

@@ -1,7 +1,7 @@
 //! Finds where each game starts and ends, and keeps its tags and the words of its main line.
 
 use super::lexer::{Lexer, Token};
-use super::{Fault, MOST_PLIES, MOST_TAGS, MOST_VARIATION_DEPTH, Tags};
+use super::{Fault, GameResult, MOST_PLIES, MOST_TAGS, MOST_VARIATION_DEPTH, Tags};
 use crate::notation::looks_like_a_move;
 
 /// A game whose moves are still text.
@@ -10,7 +10,9 @@ pub(super) struct Draft<'a> {
     pub tags: Tags,
     /// Each with its line.
     pub words: Vec<(&'a str, u32)>,
-    pub result: Option<&'a str>,
+    pub result: Option<GameResult>,
+    /// The main line has a null move, and `words` stops before it.
+    pub is_cut_short: bool,
     /// The first fault of syntax, and its line.
     pub fault: Option<(Fault, u32)>,
     pub first_line: u32,
@@ -19,7 +21,7 @@ pub(super) struct Draft<'a> {
 pub(super) fn next_draft<'a>(lexer: &mut Lexer<'a>) -> Option<Draft<'a>> {
     skip_prose(lexer)?;
     let mut draft = Draft::default();
-    let (mut depth, mut in_moves, mut opened_at) = (0, false, 0);
+    let (mut depth, mut in_moves, mut opened_at, mut plies) = (0, false, 0, 0);
     loop {
         let before = lexer.clone();
         let Some(token) = lexer.next() else { break };
@@ -27,11 +29,20 @@ pub(super) fn next_draft<'a>(lexer: &mut Lexer<'a>) -> Option<Draft<'a>> {
         if draft.first_line == 0 {
             draft.first_line = line;
         }
+        let token = match token {
+            Token::Bracketed { name, value } if !in_moves => Token::Tag { name, value },
+            Token::Bracketed { name, .. } => Token::Word(name),
+            Token::Word("0-0") if depth == 0 && is_double_forfeit(&draft, lexer) => {
+                Token::Result(GameResult::Unfinished)
+            }
+            token => token,
+        };
         let starts_next_game = match &token {
             Token::Tag { name, .. } => {
                 in_moves || *name == "Event" && draft.tags.get(name).is_some()
             }
-            Token::FirstNumber => depth == 0 && draft.words.len() >= 2 && line > before.line,
+            Token::Position(_) => depth == 0 && in_moves,
+            Token::FirstNumber => depth == 0 && plies >= 2 && line > before.line,
             _ => false,
         };
         if starts_next_game {
@@ -44,6 +55,7 @@ pub(super) fn next_draft<'a>(lexer: &mut Lexer<'a>) -> Option<Draft<'a>> {
             Token::Tag { name, value } if draft.tags.0.len() < MOST_TAGS => {
                 draft.tags.set(name, value)
             }
+            Token::Position(fen) if depth == 0 => draft.tags.set("FEN", fen),
             Token::OpenVariation => {
                 opened_at = if depth == 0 { line } else { opened_at };
                 depth += 1;
@@ -60,7 +72,11 @@ pub(super) fn next_draft<'a>(lexer: &mut Lexer<'a>) -> Option<Draft<'a>> {
             Token::Word(_) if draft.words.len() >= MOST_PLIES as usize => {
                 fault = Some(Fault::TooManyMoves { limit: MOST_PLIES / 2 });
             }
-            Token::Word(word) if depth == 0 => draft.words.push((word, line)),
+            Token::NullMove if depth == 0 => (draft.is_cut_short, plies) = (true, plies + 1),
+            Token::Word(word) if depth == 0 => {
+                draft.words.extend((!draft.is_cut_short).then_some((word, line)));
+                plies += 1;
+            }
             _ => {}
         }
         draft.fault = draft.fault.or(fault.map(|fault| (fault, line)));
@@ -69,6 +85,13 @@ pub(super) fn next_draft<'a>(lexer: &mut Lexer<'a>) -> Option<Draft<'a>> {
         draft.fault = draft.fault.or(Some((Fault::UnbalancedVariation, opened_at)));
     }
     Some(draft)
+}
+
+/// Whether the `0-0` just read is the result of a game that both sides lost, and not castling.
+fn is_double_forfeit(draft: &Draft, lexer: &Lexer) -> bool {
+    let cannot_castle = draft.words.is_empty() && draft.tags.get("FEN").is_none();
+    (cannot_castle || draft.tags.get("Result") == Some("0-0"))
+        && matches!(lexer.clone().next(), None | Some(Token::Tag { .. }))
 }
 
 /// Passes over titles and remarks between games. `None` if no game is left.
@@ -82,6 +105,10 @@ pub(super) fn skip_prose(lexer: &mut Lexer) -> Option<()> {
         let mut further = ahead.clone();
         let starts_game = match token {
             Token::Tag { .. } => true,
+            Token::Position(_) => {
+                opens_line
+                    || matches!(further.next(), Some(Token::FirstNumber | Token::OtherNumber))
+            }
             Token::UnclosedComment => further.next().is_some(),
             // A first move that is misspelt must be reported, so the reply counts too.
             Token::FirstNumber => {

@@ -46,6 +46,89 @@ fn a_game_reads_the_same_however_it_was_typed() {
 }
 
 #[test]
+fn a_start_position_is_honoured_however_its_tag_was_typed() {
+    let fen = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1";
+    for head in [
+        "[FEN @]",
+        "[FEN '@']",
+        "[fen: \"@\"]",
+        "[FEN \"@]",
+        "[FEN \"@\"",
+        "[FEN « @ »]",
+        "FEN \"@\"]",
+        "FEN: @",
+        "@",
+        "[Event \"Étude\"]\n@",
+    ] {
+        let record = only(&format!("{}\n\n1. e4 *", head.replace('@', fen)));
+        assert_eq!(record.line.now().fen(), "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1", "{head}");
+    }
+}
+
+#[test]
+fn a_tag_without_a_value_or_with_a_last_backslash_spoils_no_other() {
+    let record = only("[Event \"Club\"]\n[Annotator]\n[White \"Alice\"]\n\n1. e4 e5 1-0");
+    assert_eq!((record.line.plies(), record.tags.get("White")), (2, Some("Alice")));
+    assert_eq!(record.result, GameResult::Won(Side::White));
+    for gap in ["\n", " "] {
+        let tags = only(&format!("[White \"Alice \\\"]{gap}[Black \"Bob\"]\n1. e4")).tags;
+        assert_eq!(tags.iter().collect::<Vec<_>>(), [("White", "Alice \\"), ("Black", "Bob")]);
+    }
+}
+
+#[test]
+fn brackets_of_prose_neither_start_nor_split_a_game() {
+    assert!(!pgn::has_a_game("[Puzzle]\n4.36....."));
+    assert_eq!(only("[Ronde du soir]\nBelle partie\n1. e4 e5").line.plies(), 2);
+    assert!(matches!(fault("1. e4 e5\n[Diagram]\n2. Nf3"), Fault::Move { number: 2, .. }));
+}
+
+#[test]
+fn a_game_stops_before_a_null_move_and_says_so() {
+    for null in ["--", "Z0", "0000"] {
+        let text = format!("[Event \"Leçon\"]\n1. d4 d5 2. c4 {null} 3. cxd5 *\n\n1. e4 e5 1-0");
+        let seen =
+            |it: pgn::Entry| (it.record.unwrap().line.plies(), it.is_cut_short, it.title, it.end);
+        let entries: Vec<_> = pgn::entries(&text, English).map(seen).collect();
+        let first_end = text.find('*').unwrap() + 1;
+        assert_eq!(
+            entries,
+            [(3, true, "Leçon".into(), first_end), (2, false, "".into(), text.len())]
+        );
+    }
+}
+
+#[test]
+fn a_double_forfeit_is_no_castling() {
+    let plies =
+        |text| read(text).into_iter().map(|it| it.unwrap().line.plies()).collect::<Vec<_>>();
+    assert_eq!(plies("[Result \"0-0\"]\n\n0-0\n\n[Event \"2\"]\n1. d4 d5 1-0"), [0, 2]);
+    assert_eq!(plies("[Result \"0-0\"]\n1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. 0-0 0-0 0-0"), [8]);
+    assert_eq!(plies("[Result \"*\"]\n1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. 0-0"), [7]);
+}
+
+#[test]
+fn a_mate_may_be_spelt_out_and_a_result_glued_or_spaced() {
+    for end in ["Qh4#0-1", "Qh40-1", "Dh4 mat", "Qh4 mate.", "Dh4mat", "Dh4 Échec et mat ! 0-1"] {
+        let game = import(&format!("1. f3 e5 2. g4 {end}"));
+        assert_eq!(crate::end(&game), Some((Some(Side::Black), Cause::Checkmate)), "{end}");
+    }
+    let white = GameResult::Won(Side::White);
+    for (end, result) in [
+        ("e51-0", white),
+        ("e5 1 - 0", white),
+        ("e5 1:0", white),
+        ("e5 1-0.", white),
+        ("e51/2-1/2", GameResult::Drawn),
+        ("e5 ½ – ½", GameResult::Drawn),
+        ("e5*", GameResult::Unfinished),
+    ] {
+        let record = only(&format!("1. e4 {end}"));
+        assert_eq!((record.line.plies(), record.result), (2, result), "{end}");
+    }
+}
+
+#[test]
 fn the_language_is_decided_for_the_whole_game() {
     let french = only("1. e4 e5 2. Re2 Cf6");
     assert!(french.line.now().fen().contains("PPPPKPPP") && !french.two_readings);

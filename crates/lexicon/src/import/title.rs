@@ -1,75 +1,87 @@
-//! Tells a one-word heading, such as "Mots", from the first word of a list.
+//! Tells a one-word heading, such as "Mots", or a total from the words of a list.
 
-use super::{Row, as_word};
-use crate::{Language, Lexicon, fold};
+use super::as_word;
+use super::entry::Style;
+use super::table::SampleRow;
+use crate::{Lexicon, fold};
 
 /// What a list or its columns are usually called.
-const HEADINGS: &str = "COUNT DEFINITION DICTIONARY DICTIONNAIRE ENTREE ENTRY FORME FREQUENCE \
-    FREQUENCY LEMMA LEMME LEXICON LEXIQUE LIST LISTE MEANING MOT MOTS NAME \
-    ORTHO POINTS SCORE SCRABBLE SENS TERM TERME TITLE TITRE VOCABULAIRE \
-    VOCABULARY WORD WORDS";
+const HEADINGS: &str = "ANGLAIS CATEGORIE CATEGORY CLASS CLASSE COMMENT COMMENTAIRE COUNT \
+    DEFINITION DICTIONARY DICTIONNAIRE ENGLISH ENTREE ENTRY FORME FRANCAIS FRENCH FREQ FREQUENCE \
+    FREQUENCY GENRE GRAPHIE ID INDEX LEMMA LEMME LENGTH LEXICON LEXIQUE LIST LISTE LONGUEUR \
+    MEANING MOT MOTS NAME NATURE NOM NUMERO ORTHO POINTS POS RANG RANK SCORE SCRABBLE SENS TERM \
+    TERME TITLE TITRE TRADUCTION TRANSLATION TYPE VOCABULAIRE VOCABULARY WORD WORDS";
+const TOTALS: &str = "AVERAGE COUNT MEAN MOYENNE NOMBRE SOMME SUBTOTAL SUM TOTAL TOTAUX";
 /// How many words below the first are compared with it, and the fewest that show a habit.
 const SAMPLE: usize = 30;
 const HABIT: usize = 8;
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Case {
     Lower,
     Upper,
     Mixed,
 }
 
-/// The number and the entry of the last line of a list's heading, if it has one made of letters.
-pub(super) fn find(text: &str) -> Option<(usize, &str)> {
-    header_row(text).or_else(|| lone_title(text))
+/// How an entry is written, to compare it with its neighbours.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    case: Case,
+    has_number: bool,
 }
 
-/// A row such as `mot;définition`, at the top or just under a title.
-fn header_row(text: &str) -> Option<(usize, &str)> {
-    let rows = text.lines().map(Row::of).enumerate();
-    let mut top = rows.filter(|(_, row)| as_word(row.entry).is_ok()).take(2);
-    let header = top.find(|(_, row)| is_heading(row.entry) && is_heading(Row::of(row.rest).entry));
-    header.map(|(number, row)| (number, row.entry))
+impl Look {
+    pub fn of(word: &str, row: &str) -> Self {
+        Self { case: case(word), has_number: row.contains(|c: char| c.is_ascii_digit()) }
+    }
 }
 
-/// The first entry that reads as a word, if it is named like a heading (or is no known word) and
-/// also stands apart from the words below it.
-fn lone_title(text: &str) -> Option<(usize, &str)> {
-    let rows = text.lines().map(Row::of).enumerate();
-    let mut words = rows.filter_map(|(number, row)| Some((number, row, as_word(row.entry).ok()?)));
-    let (number, first, word) = words.next()?;
-    let below: Vec<_> = words.take(SAMPLE).collect();
-    let (next_number, next, next_word) = below.first()?;
-    let all = |test: &dyn Fn(&Row) -> bool| below.iter().all(|(_, row, _)| test(row));
+/// Whether a row such as `Total;19` sums up the list, where `total;19` may be one of its words.
+pub(super) fn is_total(word: &str, look: Look, previous: Look, after: &str) -> bool {
+    let is_last = || look.case != Case::Lower && !after.contains(char::is_alphanumeric);
+    look.has_number
+        && (look.case != previous.case || !previous.has_number || is_last())
+        && is_named(word, TOTALS)
+}
 
-    let is_known = Language::ALL.into_iter().any(|it| Lexicon::builtin(it).contains(&word));
-    let has_digit = |row: &Row| row.rest.contains(|c: char| c.is_ascii_digit());
-    let is_in_order = below.len() >= HABIT && below.is_sorted_by_key(|(_, _, word)| word);
-    let under = text.lines().nth(number + 1).unwrap_or_default();
+/// The row of the first entry that reads as a word, if it stands apart from the words below it:
+/// in one way if it is named like a heading or is no known word, and else in two.
+pub(super) fn find(
+    rows: &[SampleRow],
+    column: usize,
+    style: Style,
+    known: &[Lexicon],
+) -> Option<usize> {
+    let mut words = rows.iter().enumerate().filter_map(|(at, row)| {
+        let entry = style.word_in(row.cell(column));
+        let is_bare = !row.is_wide() && entry == row.cell(column);
+        Some((at, case(entry), is_bare, as_word(entry).ok()?))
+    });
+    let (at, own_case, is_bare, word) = words.next()?;
+    let below: Vec<_> = words.take(SAMPLE).filter(|it| !is_named(&it.3, TOTALS)).collect();
+    let (next_at, next_case, _, next_word) = below.first()?;
 
-    let has_own_case = case(first.entry) != case(next.entry)
-        && below.len() > 1
-        && all(&|row| case(row.entry) == case(next.entry));
-    let names_columns = !first.rest.is_empty()
-        && (is_heading(Row::of(first.rest).entry) || (!has_digit(&first) && all(&has_digit)));
-    let is_set_off = !under.contains(char::is_alphanumeric)
-        && below.get(1).is_some_and(|(after, ..)| *after == next_number + 1);
-    let has_own_shape = first.rest.is_empty() != next.rest.is_empty()
-        && all(&|row| row.rest.is_empty() == next.rest.is_empty());
-
-    let is_title = match (is_heading(first.entry), is_known) {
-        (true, _) => {
-            let breaks_order = is_in_order && word > *next_word;
-            has_own_case || names_columns || is_set_off || has_own_shape || breaks_order
-        }
-        (false, false) => has_own_case || names_columns,
-        (false, true) => names_columns && below.len() >= HABIT && all(&has_digit),
+    let has_own_case =
+        own_case != *next_case && below.len() > 1 && below.iter().all(|it| it.1 == *next_case);
+    let has_own_shape = below.iter().all(|it| it.2 != is_bare);
+    let is_title = if is_heading(&word) {
+        let is_in_order = below.len() >= HABIT && below.is_sorted_by_key(|it| &it.3);
+        let is_set_off = rows[at].is_set_off && below.len() > 1 && !rows[*next_at].is_set_off;
+        has_own_case || is_set_off || has_own_shape || (is_in_order && word > *next_word)
+    } else {
+        let is_known = || known.iter().any(|lexicon| lexicon.contains(&word));
+        has_own_case && (has_own_shape || !is_known())
     };
-    is_title.then_some((number, first.entry))
+    is_title.then_some(at)
 }
 
-fn is_heading(text: &str) -> bool {
-    fold(text).is_some_and(|word| HEADINGS.split(' ').any(|heading| heading == word))
+pub(super) fn is_heading(text: &str) -> bool {
+    is_named(text, HEADINGS)
+}
+
+/// Whether the text is one of these names, which spaces separate.
+pub(super) fn is_named(text: &str, names: &str) -> bool {
+    fold(text).is_some_and(|word| names.split(' ').any(|name| name == word))
 }
 
 fn case(word: &str) -> Case {

@@ -67,13 +67,13 @@ impl Cause {
                 "seules les lettres françaises et anglaises sont connues",
                 "only the French and English tiles are known",
             ),
-            Self::OutOfTurn => pick(
-                "la même personne joue deux fois de suite",
-                "the same player moves twice in a row",
-            ),
-            Self::AfterTheEnd => {
-                pick("un coup suit la fin de la partie", "a move follows the end of the game")
+            Self::OutOfTurn => {
+                pick("ce n’est pas à cette personne de jouer", "it is not this player’s turn")
             }
+            Self::AfterTheEnd => pick(
+                "la partie est déjà finie à cette ligne",
+                "the game is already over at this line",
+            ),
             Self::RackTooLong => {
                 pick("plus de sept lettres sur le chevalet", "more than seven tiles on the rack")
             }

@@ -9,10 +9,11 @@
 //! ```
 
 mod fault;
+mod file;
 mod line;
 mod read;
 mod write;
 
 pub use fault::{Cause, Fault};
-pub use read::{MOST_BYTES, Record, is_gcg, read};
-pub use write::write;
+pub use read::{MOST_BYTES, Record, is_gcg, pragmas, read};
+pub use write::{write, write_with};

@@ -1,17 +1,16 @@
 use mallette_game::{Game, Seat};
 
+use super::file::{File, MAX_SEATS, Player};
 use super::line::{Item, Line};
 use super::{Cause, Fault};
 use crate::sheet::Sheet;
 use crate::{
-    Adjustment, Direction, Entry, Event, Face, Play, Rack, Refusal, Scrabble, Setup, Square,
-    TileSet,
+    Adjustment, Deed, Direction, Entry, Event, Face, Play, Rack, Refusal, Scrabble, Setup, Square,
+    TileSet, Turn, record,
 };
 
 /// A heavily annotated game takes a few tens of kilobytes.
 pub const MOST_BYTES: u32 = 1 << 20;
-const MOST_LINES: usize = 1000;
-const MOST_SEATS: usize = 4;
 
 /// A game played elsewhere, whose placements and scores have been checked. Its words have not.
 #[derive(Clone, Debug)]
@@ -50,92 +49,26 @@ pub fn read(text: &str, set: Option<TileSet>) -> Result<Record, Fault> {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Player<'a> {
-    nickname: &'a str,
-    name: &'a str,
+/// The title, description, author, id and lexicon of a record, for [`super::write_with`].
+pub fn pragmas(text: &str) -> Vec<(String, String)> {
+    File::split(text).map(|file| file.pragmas).unwrap_or_default()
 }
 
-#[derive(Default)]
-struct File<'a> {
-    players: Vec<Player<'a>>,
-    named_set: Option<Result<TileSet, Fault>>,
-    /// Each with its number, and without its `>`.
-    lines: Vec<(u32, &'a str)>,
-}
-
-impl<'a> File<'a> {
-    fn split(text: &'a str) -> Result<Self, Fault> {
-        let (mut file, mut in_note) = (Self::default(), false);
-        let mut declared = [None; MOST_SEATS];
-        for (line, text) in (1..).zip(text.lines().map(str::trim)) {
-            let fault = |cause| Err(Fault { line, cause });
-            if let Some(pragma) = text.strip_prefix('#') {
-                let (key, value) = first_word(pragma);
-                let key = key.to_ascii_lowercase();
-                in_note = ["note", "description", "comment"].contains(&key.as_str());
-                if let Some(Ok(number)) = key.strip_prefix("player").map(str::parse::<usize>) {
-                    let (nickname, name) = first_word(value);
-                    let is_new = declared
-                        .iter()
-                        .flatten()
-                        .all(|(_, p): &(u32, Player)| p.nickname != nickname);
-                    match declared.get_mut(number.wrapping_sub(1)) {
-                        Some(seat @ None) if is_new && !nickname.is_empty() => {
-                            *seat = Some((line, Player { nickname, name }));
-                        }
-                        _ => return fault(Cause::BadPlayers),
-                    }
-                }
-                file.note_set(&key, &value.to_ascii_lowercase(), line);
-            } else if let Some(text) =
-                text.strip_prefix('>').filter(|text| !in_note || text.contains(':'))
-            {
-                if file.lines.len() == MOST_LINES {
-                    return fault(Cause::TooLong);
-                }
-                file.lines.push((line, text));
-                in_note = false;
-            } else if !(text.is_empty() || in_note || file.lines.is_empty()) {
-                return fault(Cause::Unreadable);
-            }
-        }
-        file.players = declared.iter().map_while(|seat| seat.map(|(_, player)| player)).collect();
-        if let Some((line, _)) = declared[file.players.len()..].iter().flatten().next() {
-            return Err(Fault { line: *line, cause: Cause::BadPlayers });
-        }
-        if file.players.is_empty() {
-            file.players = players_who_move(&file.lines);
-        }
-        if file.players.is_empty() {
-            Err(Fault { line: 1, cause: Cause::NotGcg })
-        } else {
-            Ok(file)
-        }
-    }
-
-    fn note_set(&mut self, key: &str, value: &str, line: u32) {
-        let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| value.starts_with(prefix));
-        self.named_set = Some(match key {
-            "tile-distribution" if starts(&["fr"]) => Ok(TileSet::Fr),
-            "tile-distribution" if starts(&["en"]) => Ok(TileSet::En),
-            "tile-distribution" => Err(Fault { line, cause: Cause::OtherTiles }),
-            "lexicon" if self.named_set.is_none() && starts(&["fra", "ods"]) => Ok(TileSet::Fr),
-            _ => return,
-        });
-    }
-
+impl File<'_> {
     fn replay(&self, set: TileSet) -> Result<Record, Fault> {
         let setup = Setup::record(set, self.players.len() as u8);
         let mut game =
             Scrabble::start(&setup).map_err(|_| Fault { line: 1, cause: Cause::BadPlayers })?;
         let mut events = Vec::new();
-        for &(line, text) in &self.lines {
+        for (done, &(line, text)) in self.lines.iter().enumerate() {
+            events.extend(self.resign(&mut game, done));
             events.push(self.apply(&mut game, text).map_err(|cause| Fault { line, cause })?);
         }
+        events.extend(self.resign(&mut game, self.lines.len()));
         let name = |player: &Player| {
-            let is_shared =
-                self.players.iter().filter(|other| other.name == player.name).count() > 1;
+            // Two bots of one level share a name, and it is all that says what they are.
+            let is_shared = !player.name.starts_with("bot:")
+                && self.players.iter().filter(|other| other.name == player.name).count() > 1;
             if player.name.is_empty() || is_shared { player.nickname } else { player.name }
                 .to_owned()
         };
@@ -147,14 +80,38 @@ impl<'a> File<'a> {
         })
     }
 
-    fn apply(&self, game: &mut Scrabble, text: &str) -> Result<Event, Cause> {
+    /// The resignations noted after `done` lines. One that later lines belie is only a comment.
+    fn resign(&self, game: &mut Scrabble, done: usize) -> Vec<Event> {
+        let mut events = Vec::new();
+        for (_, who) in self.resignations.iter().filter(|(after, _)| *after == done) {
+            let seat_of = |is_named: &dyn Fn(&Player) -> bool| {
+                self.players.iter().position(is_named).map(|at| Seat(at as u8))
+            };
+            let seat = seat_of(&|it| it.nickname == *who).or(seat_of(&|it| it.name == *who));
+            let Some(seat) = seat.filter(|_| !record::is_complete(&game.sheet)) else { continue };
+            let is_belied = self.lines[done..].iter().any(|(_, text)| {
+                game.sheet.resignation_ends() || self.mover(text).is_some_and(|it| it.0 == seat)
+            });
+            let event = Event::Resigned { seat, closing: None };
+            if !is_belied && game.apply(&event).is_ok() {
+                events.push(event);
+            }
+        }
+        events
+    }
+
+    /// Whose line it is, and what follows the name.
+    fn mover<'t>(&self, text: &'t str) -> Option<(Seat, &'t str)> {
         let after =
             |player: &Player| text.trim_start().strip_prefix(player.nickname)?.strip_prefix(':');
-        let named = Seat::all(MOST_SEATS)
-            .zip(&self.players)
-            .filter_map(|(seat, p)| Some((seat, after(p)?)));
+        let named =
+            Seat::all(MAX_SEATS).zip(&self.players).filter_map(|(seat, p)| Some((seat, after(p)?)));
+        named.min_by_key(|(_, rest)| rest.len())
+    }
+
+    fn apply(&self, game: &mut Scrabble, text: &str) -> Result<Event, Cause> {
         let unknown = if text.contains(':') { Cause::UnknownPlayer } else { Cause::Unreadable };
-        let (seat, rest) = named.min_by_key(|(_, rest)| rest.len()).ok_or(unknown)?;
+        let (seat, rest) = self.mover(text).ok_or(unknown)?;
         let line = Line::read(rest).ok_or(Cause::Unreadable)?;
         let (entry, spent, counted) = judge(&game.sheet, seat, &line)?;
         if line.score != counted {
@@ -176,23 +133,6 @@ impl<'a> File<'a> {
         game.apply(&event).map_err(|_| Cause::Unreadable)?;
         Ok(event)
     }
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
-}
-
-/// For a record without `#player` lines.
-fn players_who_move<'a>(lines: &[(u32, &'a str)]) -> Vec<Player<'a>> {
-    let mut players: Vec<Player> = Vec::new();
-    for (nickname, _) in lines.iter().filter_map(|(_, text)| text.split_once(':')) {
-        if players.len() < MOST_SEATS
-            && players.iter().all(|player| player.nickname != nickname.trim())
-        {
-            players.push(Player { nickname: nickname.trim(), name: "" });
-        }
-    }
-    players
 }
 
 /// The line as an entry, the tiles that it takes from the rack, and its score by the rules.
@@ -232,6 +172,7 @@ fn judge(sheet: &Sheet, seat: Seat, line: &Line) -> Result<(Entry, Rack, i32), C
             (Entry::Withdrawn { score }, none, -score)
         }
         Item::Adjust { reason, tiles } => {
+            check_settled_once(sheet, seat, reason)?;
             in_set(&tiles)?;
             let value = tiles.value(sheet.set);
             let points = match reason {
@@ -246,21 +187,29 @@ fn judge(sheet: &Sheet, seat: Seat, line: &Line) -> Result<(Entry, Rack, i32), C
     })
 }
 
+/// The first round sets the order: from then on, whoever has waited longest moves.
 fn check_turn(sheet: &Sheet, seat: Seat) -> Result<(), Cause> {
-    let settles = |turn: &crate::Turn| {
-        matches!(
-            turn.deed,
-            crate::Deed::Adjusted { reason: Adjustment::RackLeft | Adjustment::WentOut, .. }
-        )
-    };
-    let last_mover = sheet.turns.iter().rev().find(|turn| turn.is_move()).map(|turn| turn.seat);
-    if sheet.turns.iter().any(settles) {
+    let last_move = |seat| sheet.turns.iter().rposition(|turn| turn.seat == seat && turn.is_move());
+    if sheet.turns.iter().any(record::settles) {
         Err(Cause::AfterTheEnd)
-    } else if last_mover == Some(seat) && sheet.scores.len() > 1 {
+    } else if sheet.playing().any(|other| last_move(other) < last_move(seat)) {
         Err(Cause::OutOfTurn)
     } else {
         Ok(())
     }
+}
+
+/// One player at most goes out, and each rack is counted once.
+fn check_settled_once(sheet: &Sheet, seat: Seat, reason: Adjustment) -> Result<(), Cause> {
+    let went_out =
+        |turn: &Turn| matches!(turn.deed, Deed::Adjusted { reason: Adjustment::WentOut, .. });
+    let mut settled = sheet.turns.iter().filter(|turn| record::settles(turn));
+    let is_again = match reason {
+        Adjustment::WentOut => settled.any(|turn| turn.seat == seat || went_out(turn)),
+        Adjustment::RackLeft => settled.any(|turn| turn.seat == seat),
+        Adjustment::Challenge | Adjustment::Time => false,
+    };
+    if is_again { Err(Cause::AfterTheEnd) } else { Ok(()) }
 }
 
 fn whole_word(

@@ -1,7 +1,17 @@
+use super::file::KEPT_PRAGMAS;
 use crate::{Adjustment, Deed, Notation, Scored, Scrabble, TileSet, Turn};
 
 /// The game as UTF-8 text; `None` for duplicate and puzzles, which GCG cannot describe.
 pub fn write(game: &Scrabble, names: &[impl AsRef<str>]) -> Option<String> {
+    write_with(game, names, &[])
+}
+
+/// As [`write`], with what [`super::pragmas`] found in the record that the game came from.
+pub fn write_with(
+    game: &Scrabble,
+    names: &[impl AsRef<str>],
+    pragmas: &[(String, String)],
+) -> Option<String> {
     game.setup.mode.ending()?;
     let tiles = if game.setup.tiles == TileSet::Fr { "french" } else { "english" };
     let mut lines =
@@ -19,6 +29,10 @@ pub fn write(game: &Scrabble, names: &[impl AsRef<str>]) -> Option<String> {
         }
         lines.push(format!("#player{number} {nickname} {}", words.join(" ")));
         nicknames.push(nickname);
+    }
+    for (key, value) in pragmas.iter().filter(|(key, _)| KEPT_PRAGMAS.contains(&key.as_str())) {
+        let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+        lines.push(format!("#{key} {}", value.replace(is_break, " ")));
     }
     for turn in &game.sheet.turns {
         write_turn(turn, &nicknames[turn.seat.index()], &mut lines);

@@ -1,7 +1,7 @@
-use mallette_game::{Game, Seat};
+use mallette_game::{Game, Seat, Status, Verdict};
 use mallette_lexicon::Lexicon;
 use mallette_scrabble::coach::{outline, review};
-use mallette_scrabble::gcg::{Cause, Fault, Record, read, write};
+use mallette_scrabble::gcg::{Cause, Fault, Record, pragmas, read, write, write_with};
 use mallette_scrabble::{Action, Board, Ending, Options, Play, Refusal, Scrabble, Square, TileSet};
 
 use crate::outside;
@@ -55,6 +55,7 @@ fn an_exported_game_comes_back_with_its_board_scores_and_names() {
         assert_eq!(record.scores, game.standing().scores);
         assert_eq!(public(&replayed(&record)).board, public(&game).board);
         assert_eq!(record.names[0], names[0]);
+        assert_eq!(replayed(&record).status(), game.status());
     }
 }
 
@@ -110,4 +111,65 @@ fn titles_notes_unknown_racks_and_counted_exchanges_are_read() {
 fn the_tiles_are_recognised_from_the_scores_when_the_record_does_not_name_them() {
     let set = |score| read(&format!(">a: KA 8H KA +{score} {score}"), None).unwrap().setup.tiles;
     assert_eq!((set(22), set(12)), (TileSet::Fr, TileSet::En));
+}
+
+fn verdicts(text: &str) -> Vec<Verdict> {
+    match replayed(&read(text, Some(TileSet::Fr)).unwrap()).status() {
+        Status::Over { verdicts } => verdicts,
+        playing => panic!("{playing:?}"),
+    }
+}
+
+#[test]
+fn a_record_has_a_winner_only_if_it_reaches_the_end() {
+    use Verdict::{Lost, Won};
+    assert_eq!(verdicts(START), []);
+    assert_eq!(verdicts(&format!("{START}Final score: 20-0\nBravo !")), []);
+    assert_eq!(verdicts(&format!("{START}>a: (OR) +4 24")), [Won, Lost]);
+    let passes = ">b: - +0 0\n>a: - +0 20\n".repeat(3);
+    assert_eq!(verdicts(&format!("{START}{passes}")), [Won, Lost]);
+
+    let game = played(&Options::default(), &[5, 5], &french(), 5);
+    let text = write(&game, &["Anna", "Bilal"]).unwrap();
+    let moves: Vec<_> = text.lines().filter(|line| !line.contains('(')).collect();
+    assert_eq!(verdicts(&moves.join("\n")).len(), 2, "the last racks are not written");
+    assert_eq!(verdicts(&moves[..moves.len() - 1].join("\n")), []);
+}
+
+#[test]
+fn who_resigns_loses_even_when_ahead_and_again_after_export() {
+    for note in ["a resigns", "Anna abandonne."] {
+        let text = format!("{START}>b: - +0 0\n#note {note}\n");
+        assert_eq!(verdicts(&text), [Verdict::Lost, Verdict::Won]);
+        let exported =
+            write(&replayed(&read(&text, Some(TileSet::Fr)).unwrap()), &["Anna", "Bilal"]);
+        assert_eq!(verdicts(&exported.unwrap()), [Verdict::Lost, Verdict::Won]);
+    }
+    assert_eq!(verdicts(&format!("{START}#note b resigns\n>b: - +0 0")), []);
+}
+
+#[test]
+fn three_players_move_in_rotation_and_one_goes_out_once() {
+    let fault = |lines: &str| {
+        let text = format!("#player3 c Chloé\n{START}{lines}");
+        read(&text, Some(TileSet::Fr)).err().map(|fault| (fault.line, fault.cause))
+    };
+    assert_eq!(fault(">b: - +0 0\n>a: - +0 20"), Some((6, Cause::OutOfTurn)));
+    assert_eq!(fault(">c: - +0 0\n>b: - +0 0\n>a: - +0 20\n>c: - +0 0"), None);
+    assert_eq!(fault(">b: - +0 0\n#note c resigns\n>a: - +0 20\n>b: - +0 0"), None);
+    for again in [">a: (OR) +2 24", ">b: (OR) +2 2", ">a: (OR) -2 20"] {
+        assert_eq!(fault(&format!(">a: (OR) +2 22\n{again}")), Some((6, Cause::AfterTheEnd)));
+    }
+    assert_eq!(fault(">b: (O) -1 -1\n>c: (R) -1 -1\n>a: (OR) +2 22"), None);
+}
+
+#[test]
+fn the_title_the_lexicon_and_twin_bots_survive_an_export() {
+    let text = format!("#title Finale\n#description Sur deux\nlignes\n#lexicon ODS9\n{START}");
+    let kept = [("title", "Finale"), ("description", "Sur deux lignes"), ("lexicon", "ODS9")];
+    assert_eq!(pragmas(&text), kept.map(|(key, value)| (key.to_owned(), value.to_owned())));
+    let game = replayed(&read(&text, None).unwrap());
+    let exported = write_with(&game, &["bot:4", "bot:4"], &pragmas(&text)).unwrap();
+    assert_eq!(pragmas(&exported), pragmas(&text));
+    assert_eq!(read(&exported, None).unwrap().names, ["bot:4", "bot:4"]);
 }

@@ -1,11 +1,14 @@
 //! Grids as people paste them and as programs write them.
 
+mod collection;
 mod layout;
+mod programs;
 mod stream;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use collection::{MAX_COLLECTION_BYTES, MisreadCollection, read_collection};
 pub use stream::{GridStream, MisreadLine};
 
 use crate::{Digit, Grid};
@@ -36,9 +39,11 @@ pub fn read(text: &str) -> Result<Grid, Misread> {
         return Err(Misread::TooLong { most: MOST_BYTES });
     }
     let lines: Vec<&str> = text.split("\r\n").flat_map(|part| part.split(['\n', '\r'])).collect();
-    let lines: Vec<&str> = lines.into_iter().filter(|line| !is_title(line)).collect();
+    let mut sections = programs::Sections::default();
+    let lines: Vec<&str> =
+        lines.into_iter().filter(|line| sections.keeps(line) && !is_title(line)).collect();
     if let [line] = lines.iter().filter(|line| !line.trim().is_empty()).collect::<Vec<_>>()[..]
-        && let Some(grid) = among_fields(line)
+        && let Some(grid) = programs::hodoku(line).or_else(|| among_fields(line))
     {
         return Ok(grid);
     }

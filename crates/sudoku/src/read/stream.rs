@@ -1,3 +1,4 @@
+use super::programs::Sections;
 use super::{Misread, cell_or_dash, is_bar, is_dashed_row, is_rule, is_title, read};
 use crate::Grid;
 
@@ -19,11 +20,15 @@ pub struct GridStream {
     /// Words that no grid has followed yet.
     title: Option<MisreadLine>,
     has_read_a_grid: bool,
+    sections: Sections,
 }
 
 impl GridStream {
     pub fn push(&mut self, line: &str) -> Result<Option<Grid>, MisreadLine> {
         self.line += 1;
+        if !self.sections.keeps(line) {
+            return Ok(None);
+        }
         let is_padding = cells(line) == 0 && !is_title(line) && !may_be_empty_row(line);
         let is_frame = is_rule(line) && !is_dashed_row(line);
         if is_padding || is_frame || line.trim_start().starts_with('#') {

@@ -99,6 +99,35 @@ fn a_file_of_grids_names_the_line_of_its_first_fault() {
     assert_eq!(line("hello".to_owned()), 1);
 }
 
+#[test]
+fn another_programs_game_in_progress_gives_the_grid_that_it_began_with() {
+    let (puzzle, state) = (rows("#########", ".").join("\n"), rows("#########", "4").join("\n"));
+    let placed = CLASSIC.replacen('.', "+4", 1);
+    for text in [
+        format!("#AAnna\n#B03-08-2006\n{puzzle}\n"),
+        format!("[Puzzle]\n{puzzle}\n[State]\n{state}\n[PencilMarks]\n12,,3\n[Colours]\nFFFFFF\n"),
+        format!(":0000:x:{placed}:::\n"),
+        format!(":0901-2:47:{placed}:412 713:456::7\n"),
+        format!("{CLASSIC} #1 Easy (200)\n"),
+    ] {
+        assert_eq!(read(&text), Ok(classic()), "{text}");
+        assert_eq!(read_collection(&text.repeat(2)), Ok(vec![classic(); 2]), "{text}");
+    }
+}
+
+#[test]
+fn a_collection_gives_every_grid_or_the_line_of_its_fault() {
+    let line = format!("{}\n", CLASSIC.replace('.', "0"));
+    assert_eq!(read_collection(&line), Ok(vec![classic()]));
+    assert_eq!(read_collection(&line.repeat(300)), Ok(vec![classic(); 300]));
+    let fault = |text: &str| read_collection(text).map_err(|it| (it.line, it.cause)).unwrap_err();
+    let short = Misread::CellCount { found: 80 };
+    assert_eq!(fault(&format!("{line}{}{line}", &line[1..])), (Some(2), short));
+    assert_eq!(fault(&format!("{}{line}", &line[1..])), (Some(1), short));
+    assert_eq!(fault(&line[1..]), (None, short));
+    assert_eq!(fault(""), (None, Misread::CellCount { found: 0 }));
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
