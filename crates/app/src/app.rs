@@ -33,7 +33,7 @@ impl App {
     /// A damaged database is set aside and recovered: see the request `take_recovery`.
     pub fn on(platform: impl Platform) -> Result<Self> {
         let platform: Arc<dyn Platform> = Arc::new(platform);
-        let (store, recovery) = repair::open(&platform.database())?;
+        let (store, recovery) = repair::open(platform.disk(), &platform.database())?;
         Ok(Self {
             device: Arc::new(Device::new(platform.clone(), store)),
             open_games: OpenGames::default(),

@@ -1,8 +1,9 @@
 //! Starting again from what a damaged database still holds.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use mallette_store::{GameId, Salvage, Store};
+use mallette_store::{Disk, GameId, Salvage, Store};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -22,12 +23,13 @@ pub struct Recovery {
 }
 
 /// Opens the database, recovering it first if need be.
-pub(crate) fn open(path: &Path) -> Result<(Store, Option<Recovery>)> {
-    let opened = Store::open(path).and_then(|store| store.check_if_small().map(|()| store));
+pub(crate) fn open(disk: Arc<dyn Disk>, path: &Path) -> Result<(Store, Option<Recovery>)> {
+    let opened =
+        Store::open_on(disk.clone(), path).and_then(|store| store.check_if_small().map(|()| store));
     match opened.map_err(Failure::from) {
         Err(failure) if failure.is_damage() => {
-            let recovery = recover(path)?;
-            Ok((Store::open(path)?, recovery))
+            let recovery = recover(disk.clone(), path)?;
+            Ok((Store::open_on(disk, path)?, recovery))
         }
         opened => Ok((opened?, None)),
     }
@@ -36,13 +38,13 @@ pub(crate) fn open(path: &Path) -> Result<(Store, Option<Recovery>)> {
 /// Recovers an open database after a request has met damage.
 pub(crate) fn repair(store: &mut Store) -> Result<Option<Recovery>> {
     let path = store.close()?;
-    let recovery = recover(&path);
+    let recovery = recover(store.disk(), &path);
     store.refresh();
     recovery
 }
 
-fn recover(path: &Path) -> Result<Option<Recovery>> {
-    let Some(salvage) = Salvage::begin(path)? else { return Ok(None) };
+fn recover(disk: Arc<dyn Disk>, path: &Path) -> Result<Option<Recovery>> {
+    let Some(salvage) = Salvage::begin_on(disk, path)? else { return Ok(None) };
     let (mut recovered, mut shortened, mut lost) = (0, 0, salvage.lost);
     let store = &salvage.store;
     store.atomically(|| {

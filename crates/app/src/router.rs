@@ -1,11 +1,14 @@
 //! Finds a request by its name.
 
+use std::ops::ControlFlow;
+
 use serde_json::{Value, json};
 
 use crate::jobs::{SearchContext, Signals};
 use crate::request::{PendingSearch, Route, Started, twice_if_damaged};
 use crate::requests::{
-    chess, consult, daily, files, jobs, lists, play, profiles, start, statistics, sudoku, words,
+    chess, consult, daily, files, jobs, lists, picked_files, play, profiles, start, statistics,
+    sudoku, words,
 };
 use crate::words::LexiconCache;
 use crate::{App, Failure, Result};
@@ -16,6 +19,7 @@ const SUBJECTS: &[&[Route]] = &[
     files::ROUTES,
     jobs::ROUTES,
     lists::ROUTES,
+    picked_files::ROUTES,
     play::ROUTES,
     profiles::ROUTES,
     start::ROUTES,
@@ -110,7 +114,10 @@ impl Searcher {
         let steps =
             steps.ok_or_else(|| Failure::bad_request(format!("`{request}` is no search")))?;
         let context = SearchContext {
-            signals: &Signals::new(progress),
+            signals: &Signals::new(move |percent| {
+                progress(percent);
+                ControlFlow::Continue(())
+            }),
             threads: 1,
             lexicon: &|edition| self.lexicons.get(edition, &list_bytes),
         };

@@ -9,17 +9,20 @@ use std::str::FromStr;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
+use mallette_app::platform::Native;
 use mallette_app::recovery::TakeRecovery;
 use mallette_app::{App, Request};
 use mallette_text::Unreadable;
 
 use crate::input::MOST_LINE_BYTES;
+use crate::named_files::NamedFiles;
 use crate::output::{inert, note, quoted};
 use crate::{Result, Stop, refused, t, tr};
 
 pub struct Console {
     data_dir: Option<PathBuf>,
     app: OnceCell<App>,
+    pub(crate) files: NamedFiles,
     keyboard: OnceCell<Keyboard>,
     interactive: bool,
 }
@@ -27,7 +30,8 @@ pub struct Console {
 impl Console {
     pub fn new(data_dir: Option<PathBuf>) -> Self {
         let interactive = stdin().is_terminal() && stdout().is_terminal();
-        Self { data_dir, app: OnceCell::new(), keyboard: OnceCell::new(), interactive }
+        let files = NamedFiles::default();
+        Self { data_dir, app: OnceCell::new(), files, keyboard: OnceCell::new(), interactive }
     }
 
     /// A person is at a terminal. On a pipe nothing is asked and nothing is hidden.
@@ -57,7 +61,8 @@ impl Console {
             return Ok(app);
         }
         let folder = self.data_dir()?;
-        let app = App::open(&folder).map_err(|failure| Stop::from(failure).at(folder.display()))?;
+        let app = App::on(Native::new(&folder).with_files(self.files.clone()))
+            .map_err(|failure| Stop::from(failure).at(folder.display()))?;
         Ok(self.app.get_or_init(|| app))
     }
 

@@ -1,20 +1,16 @@
 //! `--lexicon`: `fr`, `en`, an imported list, or a text file with one word a line.
 
-use std::io::{IsTerminal, Write, stderr};
 use std::path::Path;
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
 
 use mallette_app::requests::words::{
-    Dictionaries, Dictionary, ImportProgress, ImportWordList, ImportedList, WordsFault,
-    read_word_list,
+    Dictionaries, Dictionary, ImportWordList, ImportedList, WordsFault, read_word_list,
 };
 use mallette_app::{App, Bytes, DATABASE_FILE, Failure};
 use mallette_lexicon::import::{Flaw, MOST_LIST_BYTES, Report};
 use mallette_lexicon::{Language, Lexicon, LexiconId};
 
 use crate::output::{note, quoted};
-use crate::{Console, Result, Stop, input, t, tr};
+use crate::{Console, Result, Stop, input, progress, t, tr};
 
 pub fn help() -> &'static str {
     t(
@@ -116,32 +112,8 @@ pub(crate) fn import(
     let name = name.unwrap_or_else(|| stem.chars().take(NAME_CHARACTERS).collect());
     let content = Bytes(input::bytes(Some(path), MOST_LIST_BYTES)?);
     let app = console.app()?;
-    let imported = with_progress(app, || app.run(ImportWordList { name, content, language }));
-    imported.map_err(|failure| Stop::from(failure).at(path.display()))
-}
-
-/// Draws a bar while `work` runs, on a terminal only.
-fn with_progress<T>(app: &App, work: impl FnOnce() -> T) -> T {
-    if !stderr().is_terminal() {
-        return work();
-    }
-    let (working, finished) = channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let mut width = 0;
-            while finished.recv_timeout(Duration::from_millis(80)) == Err(RecvTimeoutError::Timeout)
-            {
-                let percent = app.run(ImportProgress {}).unwrap_or(0);
-                let bar = format!("[{:<25}] {percent:>3} %", "#".repeat(usize::from(percent / 4)));
-                width = bar.len();
-                write!(stderr(), "\r{bar}").ok();
-            }
-            write!(stderr(), "\r{:width$}\r", "").ok();
-        });
-        let done = work();
-        drop(working);
-        done
-    })
+    let imported = progress::watch(app, || app.run(ImportWordList { name, content, language }));
+    imported.map_err(|failure| progress::stop(failure).at(path.display()))
 }
 
 pub(crate) fn summary(ImportedList { dictionary, report }: &ImportedList) -> String {

@@ -50,6 +50,10 @@ pub enum FileFault {
 }
 
 impl FileFault {
+    pub(crate) fn too_large(limit: u32) -> Self {
+        Self::Unreadable { cause: Unreadable::TooLarge { limit } }
+    }
+
     pub(crate) fn bad_entry(detail: impl ToString) -> Self {
         Self::BadEntry { detail: detail.to_string() }
     }

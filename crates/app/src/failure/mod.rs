@@ -91,6 +91,16 @@ impl Failure {
         Self::UnreadableGame { id, detail: detail.to_string() }
     }
 
+    /// A file could not be written. Short of a full disk, the fronts get the system's own words.
+    pub(crate) fn not_written(error: std::io::Error) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::StorageFull | std::io::ErrorKind::QuotaExceeded => {
+                Self::Storage { cause: Cause::DiskFull, detail: error.to_string() }
+            }
+            _ => FileFault::Unreadable { cause: error.into() }.into(),
+        }
+    }
+
     pub(crate) fn is_damage(&self) -> bool {
         matches!(self, Self::Storage { cause: Cause::Damaged, .. })
     }

@@ -1,9 +1,15 @@
-//! Our own files: one saved game, or a backup of everything.
+//! Our own files (one saved game, or a backup of everything), and other programs' records.
 
+pub(crate) mod backup;
 pub(crate) mod envelope;
+pub(crate) mod import;
+pub(crate) mod imported;
+pub(crate) mod progress;
+mod records;
+mod restore;
 pub(crate) mod saved_game;
-pub(crate) mod saved_words;
+mod saved_words;
+pub(crate) mod source;
 
 pub use crate::failure::FileFault;
-
-pub const MOST_FILE_BYTES: u32 = 256 << 20;
+pub use source::MOST_FILE_BYTES;

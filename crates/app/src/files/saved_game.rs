@@ -83,9 +83,9 @@ impl SavedGame {
 
     /// A game read from another program's file. It is named by its content, so that a second import
     /// adds nothing; a bare position is a new game each time.
-    pub fn from_record(kind: &GameKind, record: AnyRecord, now: i64) -> Self {
+    pub fn from_record(kind: &GameKind, record: AnyRecord, now: i64) -> Result<Self> {
         let AnyRecord { options, setup, events, names } = record;
-        let mut uid = Canonical::of(&(kind.id, &setup, &events, &names)).digest();
+        let mut uid = Canonical::of(&(kind.id, &setup, &events, &names))?.digest();
         uid.truncate(32);
         let seat = |(number, name): (u8, &String)| {
             let short: String = name.trim().chars().take(Name::MOST_CHARACTERS.into()).collect();
@@ -93,7 +93,7 @@ impl SavedGame {
                 Name::new(&short).map_or(format!("#{number}"), |name| name.as_str().to_owned());
             SavedSeat { name, profile: false, bot: None, draft: None }
         };
-        Self {
+        Ok(Self {
             uid: if events.is_empty() { new_uid() } else { uid },
             game: kind.id.to_owned(),
             seats: (1..=u8::MAX).zip(&names).map(seat).collect(),
@@ -106,7 +106,7 @@ impl SavedGame {
             created_at: now,
             updated_at: now,
             clock_ms: 0,
-        }
+        })
     }
 
     pub fn into_record(self) -> AnyRecord {

@@ -1,13 +1,15 @@
 //! House words and imported lists in a backup. A list travels as its words, which outlive any
 //! compiled form.
 
+use std::collections::BTreeSet;
+
 use mallette_lexicon::{Language, WordSet};
 use mallette_store::{Name, Store};
 use serde::{Deserialize, Serialize};
 
-use super::FileFault;
-use super::envelope::{Canonical, Contents};
+use super::envelope::{Reader, Writer};
 use crate::Result;
+use crate::failure::FileFault;
 use crate::failure::WordsFault;
 use crate::words::{MOST_GRAPH_BYTES, language_of_list, save_list};
 
@@ -27,12 +29,12 @@ struct SavedList {
 }
 
 /// Returns how many lists could not be read.
-pub fn save(store: &Store, contents: &mut Contents) -> Result<u32> {
+pub fn save(store: &Store, file: &mut Writer) -> Result<u32> {
     for language in [Language::Fr, Language::En] {
         for row in store.house_words(language.code())?.into_iter().filter(|row| is_word(&row.word))
         {
             let saved = SavedHouseWord { language, word: row.word, accepted: row.accepted };
-            contents.house_words.push(Canonical::of(&saved));
+            file.record("house_words", &saved)?;
         }
     }
     let mut unreadable = 0;
@@ -43,8 +45,9 @@ pub fn save(store: &Store, contents: &mut Contents) -> Result<u32> {
         };
         let mut words = set.words().fold(String::new(), |words, word| words + &word + " ");
         words.pop();
+        drop(set);
         let saved = SavedList { language: language_of_list(&list), name: list.name, words };
-        contents.word_lists.push(Canonical::of(&saved));
+        file.record("word_lists", &saved)?;
     }
     Ok(unreadable)
 }
@@ -61,54 +64,45 @@ struct CompiledList {
     bytes: Vec<u8>,
 }
 
-/// A file's words, checked and compiled before the database is locked.
-pub struct Prepared {
-    house_words: Vec<SavedHouseWord>,
-    lists: Vec<CompiledList>,
+/// Returns how many were new. This device's ruling on a word stands.
+pub fn merge_house_words(store: &Store, file: &Reader) -> Result<u32> {
+    let mut ruled = BTreeSet::new();
+    for code in Language::ALL.map(Language::code) {
+        ruled.extend(store.house_words(code)?.into_iter().map(|row| (code, row.word)));
+    }
+    let before = ruled.len();
+    file.each("house_words", |record| {
+        let saved = serde_json::from_str(record).ok();
+        let SavedHouseWord { language, word, accepted } = saved
+            .filter(|saved: &SavedHouseWord| is_word(&saved.word))
+            .ok_or_else(|| FileFault::bad_entry("bad house word"))?;
+        if ruled.insert((language.code(), word.clone())) {
+            store.set_house_word(language.code(), &word, Some(accepted))?;
+        }
+        Ok(())
+    })?;
+    Ok((ruled.len() - before) as u32)
 }
 
-impl Prepared {
-    pub fn read(contents: &Contents) -> Result<Self> {
-        let house_word = |record: &Canonical| {
-            let saved = record.parse::<SavedHouseWord>().ok().filter(|saved| is_word(&saved.word));
-            Ok(saved.ok_or_else(|| FileFault::bad_entry("bad house word"))?)
-        };
-        Ok(Self {
-            house_words: contents.house_words.iter().map(house_word).collect::<Result<_>>()?,
-            lists: contents.word_lists.iter().map(compile).collect::<Result<_>>()?,
-        })
-    }
-
-    /// Returns how many house words and lists were new. This device's ruling on a word stands, and
-    /// a different list of the same name is kept beside this device's.
-    pub fn merge(&self, store: &Store) -> Result<(u32, u32)> {
-        let mut new_words = 0;
-        for language in [Language::Fr, Language::En] {
-            let rows = store.house_words(language.code())?;
-            let mut ruled: std::collections::BTreeSet<_> =
-                rows.iter().map(|row| &row.word).collect();
-            for saved in self.house_words.iter().filter(|saved| saved.language == language) {
-                if ruled.insert(&saved.word) {
-                    store.set_house_word(language.code(), &saved.word, Some(saved.accepted))?;
-                    new_words += 1;
-                }
-            }
-        }
-        let before = store.word_lists()?.len();
-        for list in &self.lists {
-            save_list(store, &list.name, list.language, list.words, &list.bytes)?;
-        }
-        Ok((new_words, (store.word_lists()?.len() - before) as u32))
-    }
+/// Returns how many were new. A different list of the same name is kept beside this device's.
+pub fn merge_lists(store: &Store, file: &Reader) -> Result<u32> {
+    let before = store.word_lists()?.len();
+    file.each("word_lists", |record| {
+        let list = compile(record)?;
+        save_list(store, &list.name, list.language, list.words, &list.bytes).map(drop)
+    })?;
+    Ok((store.word_lists()?.len() - before) as u32)
 }
 
-fn compile(record: &Canonical) -> Result<CompiledList> {
-    let SavedList { name, language, words } = record.parse().map_err(FileFault::bad_entry)?;
+fn compile(record: &str) -> Result<CompiledList> {
+    let SavedList { name, language, words } =
+        serde_json::from_str(record).map_err(FileFault::bad_entry)?;
     let name = Name::new(&name).map_err(|_| FileFault::bad_entry("bad list name"))?;
     if !words.split(' ').all(is_word) {
         return Err(FileFault::bad_entry(format!("bad word in {}", name.as_str())).into());
     }
     let set = WordSet::from_words(words.split(' '));
+    drop(words);
     set.prepare_gaddag(MOST_GRAPH_BYTES, |_| {}).map_err(|_| WordsFault::ListTooLarge)?;
     Ok(CompiledList { name, language, words: set.len() as u32, bytes: set.to_bytes() })
 }

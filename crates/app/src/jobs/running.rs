@@ -1,6 +1,7 @@
 //! The list of the jobs under way. It has a lock of its own, so it answers while the store is busy.
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU8};
@@ -45,7 +46,7 @@ pub struct JobStatus {
     pub cancelled: bool,
 }
 
-type Listener = Arc<dyn Fn(u8) + Send + Sync>;
+type Listener = Arc<dyn Fn(u8) -> ControlFlow<()> + Send + Sync>;
 
 /// What passes between a job and those who wait for it.
 #[derive(Clone)]
@@ -56,8 +57,8 @@ pub(crate) struct Signals {
 }
 
 impl Signals {
-    /// `listener` hears each advance.
-    pub fn new(listener: impl Fn(u8) + Send + Sync + 'static) -> Self {
+    /// `listener` hears each advance, and may cancel the job.
+    pub fn new(listener: impl Fn(u8) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
         Self { stop: Arc::default(), percent: Arc::default(), listener: Arc::new(listener) }
     }
 
@@ -68,8 +69,9 @@ impl Signals {
     /// Progress never goes back.
     pub fn report(&self, percent: u8) {
         let percent = percent.min(100);
-        if self.percent.fetch_max(percent, Relaxed) < percent {
-            (self.listener)(percent);
+        if self.percent.fetch_max(percent, Relaxed) < percent && (self.listener)(percent).is_break()
+        {
+            self.stop.store(true, Relaxed);
         }
     }
 

@@ -1,6 +1,9 @@
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use mallette_lexicon::{Language, Lexicon};
+use mallette_store::{Disk, FileSystem};
 use mallette_table::Millis;
 
 use super::files::Files;
@@ -19,6 +22,11 @@ pub enum DataFile {
 pub trait Platform: Send + Sync + 'static {
     /// The name under which SQLite opens the database.
     fn database(&self) -> PathBuf;
+
+    /// Where SQLite's files are.
+    fn disk(&self) -> Arc<dyn Disk> {
+        Arc::new(FileSystem)
+    }
 
     /// A clock that never goes back, to measure play time.
     fn now(&self) -> Millis;
@@ -45,6 +53,9 @@ pub trait Platform: Send + Sync + 'static {
         Lexicon::builtin(language).len() as u32
     }
 
-    /// Hears each advance of a job, for a front that cannot ask while the job runs.
-    fn job_advanced(&self, _job: u32, _percent: u8) {}
+    /// Hears each advance of a job, and may cancel it: some fronts can send no request while a job
+    /// runs.
+    fn job_advanced(&self, _job: u32, _percent: u8) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
 }

@@ -48,7 +48,12 @@ impl PendingSearch {
         self.job.signals.is_cancelled()
     }
 
-    /// True unless a player waits for it in a game. It must then not delay those that are awaited.
+    /// Passes on the progress of the search, for `job_progress` to tell.
+    pub fn report(&self, percent: u8) {
+        self.job.signals.report(percent);
+    }
+
+    /// True unless a player waits for it in a game.
     pub fn is_background(&self) -> bool {
         !matches!(self.scope, Scope::Game(_))
     }

@@ -6,6 +6,7 @@ pub mod daily;
 pub mod files;
 pub mod jobs;
 pub mod lists;
+pub mod picked_files;
 pub mod play;
 pub mod profiles;
 pub(crate) mod recovery;

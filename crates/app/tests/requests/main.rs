@@ -3,8 +3,11 @@
 mod bindings;
 mod daily;
 mod files;
+mod floors;
 mod frame;
+mod jobs;
 mod motus;
+mod picked_files;
 mod recovery;
 mod statistics;
 mod sudoku;

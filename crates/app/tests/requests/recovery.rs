@@ -23,7 +23,7 @@ fn sound_file() -> Vec<u8> {
             "CREATE TEMP TABLE copy AS SELECT * FROM games WHERE id = 1;
              UPDATE copy SET id = {id}, uid = {id}, recency = {id};
              INSERT INTO games SELECT * FROM copy; DROP TABLE copy;
-             INSERT INTO seats SELECT {id}, seat, player, name, bot, score, awaited, verdict, facts FROM seats WHERE game = 1;
+             INSERT INTO seats SELECT {id}, seat, player, name, bot, score, awaited, verdict, facts, owner, merit FROM seats WHERE game = 1;
              INSERT INTO events SELECT {id}, revision, event FROM events WHERE game = 1;"
         )
     };

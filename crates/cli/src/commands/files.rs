@@ -1,16 +1,18 @@
 //! `export`, `import`, `backup` and `restore`.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use mallette_app::files::MOST_FILE_BYTES;
-use mallette_app::requests::files::{Backup, ExportGame, Import};
-use mallette_app::{Bytes, DATABASE_FILE, GameId};
+use mallette_app::files::{FileFault, MOST_FILE_BYTES};
+use mallette_app::requests::files::ExportGame;
+use mallette_app::requests::picked_files::{Export, ExportFile, ImportFile};
+use mallette_app::{DATABASE_FILE, Failure, GameId};
 use mallette_lexicon::Language;
+use mallette_text::Unreadable;
+use tempfile::NamedTempFile;
 
 use crate::output::{self, note};
-use crate::{Console, Lang, Result, Stop, input, refused, t, tr};
+use crate::{Console, Lang, Result, Stop, input, progress, refused, t, tr};
 
 #[derive(clap::Args)]
 pub struct ImportFlags {
@@ -24,29 +26,36 @@ pub struct ImportFlags {
 
 pub fn export(id: u32, file: &Path, console: &Console) -> Result<()> {
     let format = file.extension().map(|extension| extension.to_string_lossy().into_owned());
-    write(file, &console.read(ExportGame { id: GameId(id), format })?.text, console)
+    write(Export::Game(ExportGame { id: GameId(id), format }), file, console)
 }
 
 pub fn backup(file: &Path, console: &Console) -> Result<()> {
-    let backup = console.read(Backup {})?;
-    write(file, &backup.text, console)?;
-    if backup.unreadable > 0 {
-        note(&tr!(
-            "Parties ou listes illisibles, laissées de côté : {}.",
-            "Unreadable games or lists, left out: {}.",
-            backup.unreadable
-        ));
-    }
-    Ok(())
+    write(Export::Backup, file, console)
+}
+
+/// The app reads a file more than once, so what comes from a pipe is first copied.
+fn copy_of_a_pipe(file: &Path) -> Result<Option<NamedTempFile>> {
+    input::reading(Some(file), |reader| {
+        if file != Path::new("-") && file.is_file() {
+            return Ok(None);
+        }
+        let mut copy = NamedTempFile::new()?;
+        io::copy(&mut reader.take(u64::from(MOST_FILE_BYTES) + 1), &mut copy)?;
+        Ok(Some(copy))
+    })
 }
 
 /// Prints the number that each of the file's games has here, unless it is a restore.
 pub fn import(flags: &ImportFlags, lists_games: bool, console: &Console) -> Result<()> {
-    let file = Bytes(input::bytes(flags.file.as_deref(), MOST_FILE_BYTES)?);
-    let language = flags.language.map(Language::from);
-    let place = flags.file.as_deref().unwrap_or(Path::new("-")).display();
-    let imported = console.app()?.run(Import { file, language });
-    let imported = imported.map_err(|failure| Stop::from(failure).at(place))?;
+    let file = flags.file.as_deref().unwrap_or(Path::new("-"));
+    let copy = copy_of_a_pipe(file)?;
+    let mut request = ImportFile::default();
+    request.address = console.files.name(copy.as_ref().map_or(file, NamedTempFile::path));
+    request.language = flags.language.map(Language::from);
+    request.any_memory = Some(true);
+    let app = console.app()?;
+    let imported = progress::watch(app, || app.run(request));
+    let imported = imported.map_err(|failure| progress::stop(failure).at(file.display()))?;
     let (added, updated) = (imported.added, imported.updated);
     let known = imported.games.len() as u32 - added - updated;
     note(&tr!(
@@ -64,28 +73,39 @@ pub fn import(flags: &ImportFlags, lists_games: bool, console: &Console) -> Resu
 }
 
 /// Writes to standard output for `-`. A file is whole or as it was: never half-written.
-pub fn write(file: &Path, text: &str, console: &Console) -> Result<()> {
+pub fn write(export: Export, file: &Path, console: &Console) -> Result<()> {
     if file == Path::new("-") {
-        return Ok(std::io::stdout().lock().write_all(text.as_bytes())?);
+        let copy = NamedTempFile::new()?.into_temp_path();
+        write(export, &copy, console)?;
+        let mut written = std::fs::File::open(&copy)?;
+        // A reader may stay for long, and Ctrl-C would then leave the copy behind.
+        drop(copy);
+        return Ok(io::copy(&mut written, &mut io::stdout().lock()).map(drop)?);
     }
-    let target = file.canonicalize().unwrap_or_else(|_| file.to_owned());
+    let app = console.app()?;
     let database = console.data_dir()?.join(DATABASE_FILE).canonicalize();
-    let written = if database.is_ok_and(|database| database == target) {
-        Err(refused!("c’est la base de données elle-même", "this is the database itself"))
-    } else if target.exists() && !target.is_file() {
-        fs::write(&target, text).map_err(Stop::from)
-    } else {
-        replace(&target, text).map_err(Stop::from)
-    };
-    written.map_err(|stop| stop.at(file.display()))
+    if database.is_ok_and(|database| file.canonicalize().is_ok_and(|file| file == database)) {
+        let cause = refused!("c’est la base de données elle-même", "this is the database itself");
+        return Err(cause.at(file.display()));
+    }
+    let request = ExportFile::new(export, console.files.name(file));
+    let written = progress::watch(app, || app.run_past_damage(request));
+    let unreadable = written.map_err(|failure| not_written(failure, file))?.unreadable;
+    if unreadable > 0 {
+        note(&tr!(
+            "Parties ou listes illisibles, laissées de côté : {unreadable}.",
+            "Unreadable games or lists, left out: {unreadable}."
+        ));
+    }
+    Ok(())
 }
 
-fn replace(target: &Path, text: &str) -> std::io::Result<()> {
-    let temporary = target.with_file_name(format!(".mallette-{}.tmp", std::process::id()));
-    let mut file = File::create_new(&temporary)?;
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| fs::rename(&temporary, target)).inspect_err(|_| {
-        fs::remove_file(&temporary).ok();
-    })
+fn not_written(failure: Failure, file: &Path) -> Stop {
+    match failure {
+        Failure::File { fault: FileFault::Unreadable { cause: Unreadable::Io { cause } } } => {
+            Stop::Refused(cause).at(file.display())
+        }
+        Failure::Cancelled => progress::stop(failure).at(file.display()),
+        failure => failure.into(),
+    }
 }

@@ -39,10 +39,15 @@ impl<'a> From<&'a GameRow> for Listed<'a> {
             players: row.seats.iter().map(|seat| seat.name.as_str()).collect(),
             scores: row.seats.iter().map(|seat| seat.score).collect(),
             moves: row.turns,
-            finished: row.finished,
+            finished: has_result(row),
             winners: winners.map(|seat| seat.name.as_str()).collect(),
         }
     }
+}
+
+/// A record that stops before its end cannot be played on, yet it has no result.
+fn has_result(row: &GameRow) -> bool {
+    row.finished && row.seats.iter().any(|seat| seat.verdict.is_some())
 }
 
 pub fn list(flags: &Flags, console: &Console) -> Result<()> {
@@ -74,6 +79,7 @@ fn state(row: &GameRow) -> String {
     let with = |verdict| row.seats.iter().find(|seat| seat.verdict == Some(verdict));
     match with(Verdict::Won) {
         _ if !row.finished => tr!("en cours", "in progress"),
+        _ if !has_result(row) => tr!("inachevée, à revoir", "unfinished, for review"),
         _ if row.review_only => tr!("à revoir", "for review"),
         Some(winner) => tr!("gagnée par {}", "won by {}", seat_name(winner)),
         None if with(Verdict::Drawn).is_some() => tr!("nulle", "drawn"),

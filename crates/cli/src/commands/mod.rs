@@ -60,7 +60,13 @@ enum General {
     #[command(about = t("Les dictionnaires et leurs mots", "The dictionaries and their words"))]
     Words(words::Flags),
     #[command(about = t("Les requêtes de l’application, en lignes JSON", "The app’s requests, as JSON lines"))]
-    Api,
+    Api {
+        #[arg(long, value_name = "DIR", help = t(
+            "Le seul dossier où une requête peut lire ou écrire un fichier",
+            "The only folder in which a request may read or write a file",
+        ))]
+        files: Option<PathBuf>,
+    },
 }
 
 impl General {
@@ -78,7 +84,10 @@ impl General {
             Self::Backup { file } => files::backup(&file, console),
             Self::Restore(flags) => files::import(&flags, false, console),
             Self::Words(flags) => words::run(flags, console),
-            Self::Api => api::serve(console.untold_app()?),
+            Self::Api { files } => {
+                files.into_iter().for_each(|folder| console.files.allow_folder(folder));
+                api::serve(console.untold_app()?)
+            }
         }
     }
 }

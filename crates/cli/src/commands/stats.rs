@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use mallette_app::requests::picked_files::Export;
 use mallette_app::requests::statistics::{ExportStatistics, Statistics};
 use mallette_app::statistics::{Career, Figure, Rival, Tally};
 use serde_json::{Map, Value, json};
@@ -29,7 +30,7 @@ pub fn run(flags: &Flags, console: &Console) -> Result<()> {
     if let Some(file) = &flags.csv {
         let request =
             ExportStatistics { language: Lang::current().into(), labels: labels(&careers) };
-        return super::files::write(file, &console.read(request)?.text, console);
+        return super::files::write(Export::Statistics(request), file, console);
     }
     if flags.json {
         return output::json(&careers.iter().map(career_json).collect::<Vec<_>>());

@@ -136,6 +136,9 @@ impl<'a, G: Terminal> Play<'a, G> {
         let winner = seats.iter().find(|seat| seat.verdict == Some(Verdict::Won));
         let is_drawn = seats.iter().any(|seat| seat.verdict == Some(Verdict::Drawn));
         match winner {
+            _ if seats.iter().all(|seat| seat.verdict.is_none()) => {
+                t("Partie inachevée.", "The game is unfinished.").into()
+            }
             _ if self.table.standing.review_only => {
                 t("Fin de la partie.", "End of the game.").into()
             }

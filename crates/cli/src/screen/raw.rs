@@ -1,17 +1,14 @@
 //! The terminal in raw mode, and its return to normal.
 
 use std::io::{IsTerminal, Write, stdin, stdout};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::{Result, Stop};
+use crate::{Result, Stop, interrupt};
 
 /// How soon a signal is noticed.
 const SIGNALS_READ_EVERY: Duration = Duration::from_millis(250);
@@ -30,22 +27,6 @@ pub enum Key {
     Escape,
 }
 
-/// While a screen is open, an interruption ends the command in order; otherwise it kills as usual.
-struct Signals {
-    received: Arc<AtomicBool>,
-    kill: Arc<AtomicBool>,
-}
-
-static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
-    let signals = Signals { received: Arc::default(), kill: Arc::default() };
-    for signal in [SIGINT, SIGTERM] {
-        // Without these the game still works, and Ctrl-C comes as a key.
-        signal_hook::flag::register_conditional_default(signal, signals.kill.clone()).ok();
-        signal_hook::flag::register(signal, signals.received.clone()).ok();
-    }
-    signals
-});
-
 /// The alternate screen. Dropping it, also in a panic, leaves the terminal as it was found.
 pub(super) struct Screen {
     shown: Vec<String>,
@@ -53,7 +34,7 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn enter() -> Result<Self> {
-        SIGNALS.kill.store(false, Ordering::Relaxed);
+        interrupt::catch();
         let screen = Self { shown: Vec::new() };
         terminal::enable_raw_mode()?;
         execute!(
@@ -93,7 +74,7 @@ impl Screen {
     pub fn key(&mut self, patience: Option<Duration>) -> Result<Option<Key>> {
         let start = Instant::now();
         while patience.is_none_or(|patience| start.elapsed() < patience) {
-            if SIGNALS.received.load(Ordering::Relaxed) || !stdin().is_terminal() {
+            if interrupt::is_received() || !stdin().is_terminal() {
                 return Err(Stop::Quit);
             }
             if !event::poll(patience.unwrap_or(Duration::MAX).min(SIGNALS_READ_EVERY))? {
@@ -115,7 +96,7 @@ impl Drop for Screen {
         execute!(stdout(), cursor::Show, terminal::EnableLineWrap, terminal::LeaveAlternateScreen)
             .ok();
         terminal::disable_raw_mode().ok();
-        SIGNALS.kill.store(true, Ordering::Relaxed);
+        interrupt::release();
     }
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::failure::WordsFault;
+use crate::files::source::MAX_HELD_BYTES;
 use crate::jobs::{Scope, SearchContext};
 use crate::request::{Search, Step};
 use crate::words::{MOST_GRAPH_BYTES, language_of_list, save_list};
@@ -14,6 +15,11 @@ use crate::{App, Bytes, Request, Result};
 /// Where the progress stands once the text is decoded, once its words are read, and once they
 /// are compiled.
 const MILESTONES: [u8; 3] = [5, 25, 95];
+
+/// Within these, and `MAX_HELD_BYTES`, an import takes under 150 MB. The French list has 405,000
+/// words and compiles to 6.5 MB.
+const MAX_PICKED_LINES: usize = 1_500_000;
+const MAX_PICKED_GRAPH_BYTES: usize = 20 << 20;
 
 /// The built-in dictionaries, then the imported ones by name.
 #[derive(Debug, Deserialize, TS)]
@@ -103,6 +109,26 @@ pub(crate) struct CompiledList {
     report: Report,
 }
 
+impl CompiledList {
+    fn of(file: Bytes, max_graph_bytes: usize, context: &SearchContext) -> Result<Self> {
+        let [decoded, read, compiled] = MILESTONES;
+        let (lexicon, report) = read_word_list(file.0, || context.report(decoded))?;
+        context.advance(read.into(), 100)?;
+        let advance =
+            |share: f32| context.report(read + (share * f32::from(compiled - read)) as u8);
+        lexicon.prepare_gaddag(max_graph_bytes, advance).map_err(|_| WordsFault::ListTooLarge)?;
+        context.report(compiled);
+        Ok(Self { language: lexicon.language(), graphs: Bytes(lexicon.to_bytes()), report })
+    }
+
+    fn save(self, app: &App, name: &Name, chosen: Option<Language>) -> Result<ImportedList> {
+        let Self { language, graphs, report } = self;
+        let (language, words, store) = (chosen.unwrap_or(language), report.words, app.store());
+        let name = store.atomically(|| save_list(&store, name, language, words, &graphs.0))?;
+        Ok(ImportedList { dictionary: Dictionary::imported(&name, language, words), report })
+    }
+}
+
 impl Search for ImportWordList {
     /// The file.
     type Job = Bytes;
@@ -114,23 +140,66 @@ impl Search for ImportWordList {
 
     fn prepare(self, _: &App) -> Result<Step<Self>> {
         let (name, chosen) = (Name::new(&self.name)?, self.language);
-        Ok(Step::search(self.content, move |app, compiled| {
-            let CompiledList { language, graphs, report } = compiled?;
-            let (language, words, store) = (chosen.unwrap_or(language), report.words, app.store());
-            let name = store.atomically(|| save_list(&store, &name, language, words, &graphs.0))?;
-            Ok(ImportedList { dictionary: Dictionary::imported(&name, language, words), report })
+        Ok(Step::search(self.content, move |app, list: Result<CompiledList>| {
+            list?.save(app, &name, chosen)
         }))
     }
 
     fn search(file: Bytes, context: &SearchContext) -> Result<CompiledList> {
-        let [decoded, read, compiled] = MILESTONES;
-        let (lexicon, report) = read_word_list(file.0, || context.report(decoded))?;
-        context.advance(read.into(), 100)?;
-        let advance =
-            |share: f32| context.report(read + (share * f32::from(compiled - read)) as u8);
-        lexicon.prepare_gaddag(MOST_GRAPH_BYTES, advance).map_err(|_| WordsFault::ListTooLarge)?;
-        context.report(compiled);
-        Ok(CompiledList { language: lexicon.language(), graphs: Bytes(lexicon.to_bytes()), report })
+        CompiledList::of(file, MOST_GRAPH_BYTES, context)
+    }
+}
+
+/// As `import_word_list`, from a file that the user picked, and within a phone's memory.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[non_exhaustive]
+pub struct ImportWordListFile {
+    pub address: String,
+    pub name: String,
+    #[serde(default)]
+    pub language: Option<Language>,
+}
+
+/// The bytes of a picked list, unless it has more of them, or more lines, than a phone can take.
+pub(crate) fn read_picked_list(app: &App, address: &str) -> Result<Vec<u8>> {
+    let file = app.device.platform.files().open(address).map_err(Unreadable::from);
+    let content = file.and_then(|file| mallette_text::read_bytes(file, MAX_HELD_BYTES));
+    let content = content.map_err(|cause| WordsFault::UnreadableList { cause })?;
+    let is_too_many =
+        |end: u8| content.iter().filter(|&&byte| byte == end).count() > MAX_PICKED_LINES;
+    if is_too_many(b'\n') || is_too_many(b'\r') {
+        return Err(WordsFault::ListTooLarge.into());
+    }
+    Ok(content)
+}
+
+impl Request for ImportWordListFile {
+    const NAME: &'static str = "import_word_list_file";
+    type Answer = ImportedList;
+
+    fn run(self, app: &App) -> Result<ImportedList> {
+        app.search(self)
+    }
+}
+
+impl Search for ImportWordListFile {
+    type Job = Bytes;
+    type Found = CompiledList;
+
+    fn scope(&self) -> Scope {
+        Scope::Task
+    }
+
+    fn prepare(self, app: &App) -> Result<Step<Self>> {
+        let (name, chosen) = (Name::new(&self.name)?, self.language);
+        let file = Bytes(read_picked_list(app, &self.address)?);
+        Ok(Step::search(file, move |app, list: Result<CompiledList>| {
+            list?.save(app, &name, chosen)
+        }))
+    }
+
+    fn search(file: Bytes, context: &SearchContext) -> Result<CompiledList> {
+        CompiledList::of(file, MAX_PICKED_GRAPH_BYTES, context)
     }
 }
 

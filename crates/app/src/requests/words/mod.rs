@@ -7,8 +7,8 @@ mod search;
 
 pub use house::{ListHouseWords, RuleWord};
 pub use lists::{
-    DeleteWordList, Dictionaries, Dictionary, ImportProgress, ImportWordList, ImportedList,
-    read_word_list,
+    DeleteWordList, Dictionaries, Dictionary, ImportProgress, ImportWordList, ImportWordListFile,
+    ImportedList, read_word_list,
 };
 pub use look_up::{LookUp, Reading, WordCard};
 pub use search::{FindWords, FoundWord, WordPage, WordSearch, read_rack};
@@ -24,6 +24,7 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::of::<RuleWord>(),
     Route::of::<Dictionaries>(),
     Route::search::<ImportWordList>(),
+    Route::search::<ImportWordListFile>(),
     Route::of::<ImportProgress>(),
     Route::of::<DeleteWordList>(),
 ];

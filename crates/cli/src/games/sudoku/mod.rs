@@ -1,9 +1,12 @@
 //! Sudoku as text.
 
 mod board;
+mod file;
 mod hints;
 mod picture;
 mod tools;
+
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mallette_app::requests::start::{NewGame, Occupant};
@@ -29,6 +32,12 @@ pub struct Flags {
     #[arg(long, value_name = "81CHARS", allow_hyphen_values = true,
         help = t("Jouer cette grille, avec . ou 0 pour une case vide", "Play this grid, with . or 0 for an empty cell"))]
     grid: Option<String>,
+    #[arg(long, value_name = "FILE", conflicts_with = "grid",
+        help = t("Jouer une grille de ce fichier : .sdk, .sdm, HoDoKu ou texte", "Play a grid of this file: .sdk, .sdm, HoDoKu or text"))]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "N", requires = "file",
+        help = t("Laquelle, si le fichier en a plusieurs", "Which one, if the file has several"))]
+    number: Option<u32>,
     #[arg(long, help = t("Sans cœurs : seuls les conflits sont signalés", "No hearts: only conflicts are shown"))]
     free: bool,
 }
@@ -88,6 +97,8 @@ impl Terminal for Sudoku {
 
     fn options(flags: Flags, usual: Options, _: &[Occupant], console: &Console) -> Result<Options> {
         let grid = flags.grid.as_deref().map(mallette_sudoku::read).transpose().map_err(misread)?;
+        let from_file = flags.file.map(|path| file::pick(&path, flags.number, console));
+        let grid = grid.or(from_file.transpose()?);
         let levels = Level::ALL.map(|level| (level, level_name(Some(level))));
         let level = flags.level.or(grid.map(|_| usual.level));
         let level = console.choose(level, t("Niveau", "Level"), &levels, usual.level)?;
