@@ -4,9 +4,10 @@
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-PLATFORM=android-37.0 # compileSdk in app/build.gradle.kts
-BUILD_TOOLS=37.0.0
-NDK=29.0.13846066
+PLATFORM=android-36 # compileSdk in app/build.gradle.kts, and in Tauri's own modules
+BUILD_TOOLS=36.0.0
+NDK=29.0.14206865
+OLDEST_NDK=28 # the first that aligns libraries for phones with 16 KB pages
 PHONE_ABIS=(arm64-v8a armeabi-v7a)
 
 OUTPUTS=src-tauri/gen/android/app/build/outputs
@@ -34,16 +35,21 @@ find_sdk() {
   sdkmanager=$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager
   [ ! -x "$sdkmanager" ] || return 0
 
-  local system=linux
-  on_linux || system=mac
   die "No Android SDK with command-line tools was found in $ANDROID_HOME." \
     "If it is elsewhere, set ANDROID_HOME. Otherwise get it with these commands, then try again:" \
-    "" \
-    "  mkdir -p '$ANDROID_HOME/cmdline-tools' && cd '$ANDROID_HOME/cmdline-tools'" \
-    "  curl -fLo tools.zip https://dl.google.com/android/repository/commandlinetools-$system-13114758_latest.zip" \
-    "  unzip -q tools.zip && rm tools.zip && mv cmdline-tools latest" \
-    "" \
+    "" "$(download_commands)" "" \
     "The next run installs the rest: a JDK, the Rust targets, and the SDK's $(missing_parts | xargs)."
+}
+
+# They hold in any folder, and leave the user where they were.
+download_commands() {
+  local system=linux folder=$ANDROID_HOME/cmdline-tools
+  on_linux || system=mac
+  { has curl && has unzip; } || echo "  $(apt_command ca-certificates curl unzip)"
+  echo "  mkdir -p '$folder'"
+  echo "  curl -fLo '$folder/tools.zip' https://dl.google.com/android/repository/commandlinetools-$system-13114758_latest.zip"
+  echo "  unzip -qo '$folder/tools.zip' -d '$folder' && rm '$folder/tools.zip'"
+  echo "  mv '$folder/cmdline-tools' '$folder/latest'"
 }
 
 missing_parts() {
@@ -54,16 +60,28 @@ missing_parts() {
 }
 
 need_java() {
-  [ -z "${JAVA_HOME:-}" ] || PATH=$JAVA_HOME/bin:$PATH
+  if [ -n "${JAVA_HOME:-}" ]; then
+    java_is_recent "$JAVA_HOME/bin/javac" || die \
+      "JAVA_HOME is $JAVA_HOME, which is not a JDK 17 or later. Run this, then try again:" "  unset JAVA_HOME"
+    PATH=$JAVA_HOME/bin:$PATH
+  fi
   scripts/setup.sh java
+  java_is_recent || die "A JDK 17 or later is needed, and $(command -v javac || echo javac) is not one." \
+    "Set JAVA_HOME to such a JDK, then try again. On Debian and Ubuntu they are in /usr/lib/jvm."
+}
+
+# An NDK_HOME left by another project would give an APK that newer phones cannot load.
+drop_old_ndk() {
+  [ -n "${NDK_HOME:-}" ] || return 0
   local major
-  major=$(javac -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p') || true
-  [ "${major:-0}" -ge 17 ] || die "A JDK 17 or later is needed. Install one and set JAVA_HOME, for example:" \
-    "  sudo apt-get install openjdk-17-jdk-headless    # or: brew install --cask temurin@17"
+  major=$(sed -n 's/^Pkg.Revision *= *\([0-9]*\).*/\1/p' "$NDK_HOME/source.properties" 2>/dev/null) || true
+  [ "${major:-0}" -lt $OLDEST_NDK ] || return 0
+  say "NDK_HOME is $NDK_HOME, which is not an NDK $OLDEST_NDK or later. Using the SDK's $NDK instead."
+  unset NDK_HOME
 }
 
 need_sdk() {
-  [ -z "${NDK_HOME:-}" ] || [ -d "$NDK_HOME" ] || die "NDK_HOME is $NDK_HOME, which does not exist. Correct or unset it."
+  drop_old_ndk
   find_sdk
   need_java
   local parts

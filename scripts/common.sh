@@ -18,6 +18,20 @@ has() { command -v "$1" >/dev/null 2>&1; }
 
 on_linux() { [ "$(uname)" = Linux ]; }
 
+# java_is_recent [JAVAC]: Gradle needs a JDK 17.
+java_is_recent() {
+  local major
+  major=$("${1:-javac}" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p') || true
+  [ "${major:-0}" -ge 17 ]
+}
+
+# Prints the line with which this user installs those Debian packages.
+apt_command() {
+  local sudo='sudo '
+  [ "$(id -u)" != 0 ] || sudo=
+  echo "${sudo}apt-get update && ${sudo}apt-get install -y $*"
+}
+
 version() { sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1; }
 
 # Makes the folder that receives APKs and installers, and prints its path.
@@ -29,8 +43,7 @@ packages_dir() {
 tauri() { npm run --silent tauri -- "$@"; }
 
 # tauri_build android|ios FLAG...
-# The npm halves of two plugins are a minor version behind their crates, with the same commands.
-tauri_build() { tauri "$1" build --ci --ignore-version-mismatches "${@:2}"; }
+tauri_build() { tauri "$1" build --ci "${@:2}"; }
 
 # Prints those of the given Rust targets whose standard library is not installed.
 missing_targets() {

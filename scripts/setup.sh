@@ -28,7 +28,7 @@ rust_is_recent() {
 
 has_chromium() { has "${MALLETTE_CHROMIUM:-chromium}" || has chromium-browser || has google-chrome; }
 
-on_ubuntu() { grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; }
+on_ubuntu() { grep -qsE '^ID(_LIKE)?=.*ubuntu' "${MALLETTE_OS_RELEASE:-/etc/os-release}"; }
 
 list_packages() {
   case $1 in
@@ -65,8 +65,17 @@ list_packages() {
       want qqwing qqwing
       want /usr/games/stockfish stockfish
       ;;
+    wasm)
+      # SQLite is C, which only clang compiles to WebAssembly.
+      want clang clang
+      want llvm-ar llvm
+      ;;
     pictures) want montage imagemagick ;;
-    java) want javac default-jdk-headless ;;
+    java)
+      java_is_recent && return
+      # The default JDK of Ubuntu 22.04 is 11, and Debian 13 has no 17.
+      if on_ubuntu; then packages+=(openjdk-17-jdk-headless); else packages+=(default-jdk-headless); fi
+      ;;
     *) die "setup.sh knows no group named $1." ;;
   esac
 }

@@ -34,6 +34,7 @@ jobs:
           mkdir "$MALLETTE_KEY_DIR"
           base64 --decode <<<"$KEY" >"$MALLETTE_KEY_DIR/android.p12"
           printf %s "$PASSWORD" >"$MALLETTE_KEY_DIR/android.password"
+      # This alone compiles the Kotlin and the resources, and reads the APKs' permissions.
       - run: scripts/android.sh apk arm64-v8a armeabi-v7a x86_64
       - run: scripts/android.sh aab
         if: github.ref_type == 'tag'
@@ -59,7 +60,7 @@ jobs:
       - run: npm ci
       - name: Let the emulator use hardware virtualisation
         run: sudo chmod a+rw /dev/kvm
-      - name: Play a move, kill the app, resume
+      - name: Play, turn, enlarge, kill, back up and restore
         uses: ReactiveCircus/android-emulator-runner@v2
         with:
           api-level: 35
@@ -69,6 +70,12 @@ jobs:
           profile: pixel_6
           disable-linux-hw-accel: false
           script: adb install target/packages/mallette-*-x86_64.apk && npm run test:emulator
+      - name: Keep the screenshots and logcat
+        if: always()
+        uses: actions/upload-artifact@v7
+        with:
+          name: emulator-report
+          path: target/emulator
 
   ios-simulator:
     runs-on: macos-15
@@ -114,6 +121,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           path: packages
+          pattern: "!emulator-report"
           merge-multiple: true
       - name: Publish, with checksums
         working-directory: packages

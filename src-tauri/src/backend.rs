@@ -1,8 +1,8 @@
 //! The app behind the window.
 
-use std::path::PathBuf;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use mallette_app::platform::Native;
 use mallette_app::{App, Failure};
 use serde_json::{Value, json};
 
@@ -19,9 +19,9 @@ impl Backend {
     pub fn answer(
         &self,
         request: Value,
-        folder: impl FnOnce() -> Result<PathBuf, Failure>,
+        platform: impl FnOnce() -> Result<Native, Failure>,
     ) -> Value {
-        match self.open(folder) {
+        match self.open(platform) {
             Ok(app) => app.handle(request),
             Err(failure) => json!({ "error": failure }),
         }
@@ -33,12 +33,12 @@ impl Backend {
         }
     }
 
-    fn open(&self, folder: impl FnOnce() -> Result<PathBuf, Failure>) -> Result<&App, Failure> {
+    fn open(&self, platform: impl FnOnce() -> Result<Native, Failure>) -> Result<&App, Failure> {
         let _alone = self.opening.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(app) = self.app.get() {
             return Ok(app);
         }
-        let app = App::open(&folder()?)?;
+        let app = App::on(platform()?)?;
         Ok(self.app.get_or_init(|| app))
     }
 }
@@ -56,7 +56,7 @@ mod tests {
         fs::write(&folder, "a file where the folder should be").unwrap();
         let backend = Backend::default();
         let new_game = json!({ "request": "new_game", "game": "morpion", "seats": [{ "name": "Anna" }, { "bot": 1 }] });
-        let answer = || backend.answer(new_game.clone(), || Ok(folder.clone()));
+        let answer = || backend.answer(new_game.clone(), || Ok(Native::new(&folder)));
 
         assert_eq!(answer()["error"]["kind"], "storage");
 

@@ -5,15 +5,21 @@
 //! ```
 
 mod backend;
+#[cfg(target_os = "ios")]
+mod ios;
+mod picked;
+mod picker;
 
 use std::path::PathBuf;
 
 use mallette_app::Failure;
+use mallette_app::platform::Native;
 use serde_json::Value;
 use tauri::plugin::TauriPlugin;
 use tauri::{AppHandle, Manager, Url, Window, WindowEvent, Wry};
 
 use backend::Backend;
+use picked::PickedFiles;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -37,11 +43,25 @@ pub fn run() {
         .plugin(stay_in_the_app());
     #[cfg(desktop)]
     let builder = builder.plugin(remember_size());
+    #[cfg(target_os = "ios")]
+    let builder = builder.plugin(ios::frame());
 
     let outcome = builder
         .manage(Backend::default())
         .on_window_event(suspend_on_leaving)
-        .invoke_handler(tauri::generate_handler![request])
+        .setup(|app| {
+            app.manage(PickedFiles::new(app.handle().clone()));
+            Ok(())
+        })
+        .invoke_handler(tauri::generate_handler![
+            request,
+            picker::pick_file,
+            picker::pick_destination,
+            #[cfg(target_os = "ios")]
+            ios::vibrate,
+            #[cfg(target_os = "ios")]
+            ios::keep_screen_on,
+        ])
         .run(tauri::generate_context!());
     if let Err(cause) = outcome {
         give_up(&cause.to_string(), &cause.to_string());
@@ -51,8 +71,12 @@ pub fn run() {
 /// Answers on a worker thread, so that a slow disk or a bot never freezes the window.
 #[tauri::command]
 async fn request(app: AppHandle, request: Value) -> tauri::Result<Value> {
-    let answer = move || app.state::<Backend>().answer(request, || data_folder(&app));
+    let answer = move || app.state::<Backend>().answer(request, || platform(&app));
     tauri::async_runtime::spawn_blocking(answer).await
+}
+
+fn platform(app: &AppHandle) -> Result<Native, Failure> {
+    Ok(Native::new(&data_folder(app)?).with_files(app.state::<PickedFiles>().inner().clone()))
 }
 
 fn data_folder(app: &AppHandle) -> Result<PathBuf, Failure> {

@@ -25,9 +25,10 @@ test("the release build asks for no permission", () => {
   expect(requests.filter((request) => !request.includes('tools:node="remove"'))).toEqual([]);
 });
 
-test("the folder of saved games is in the system's backup, on every Android", () => {
+test("the database is in the system's backup, on every Android", () => {
   const folder = /root\.join\("(\w+)"\)/.exec(read("src-tauri/src/lib.rs"))?.[1];
-  const rule = new RegExp(`<include domain="root" path="${folder}" />`, "g");
+  const file = /DATABASE_FILE: &str = "(.*)"/.exec(read("crates/app/src/platform/native.rs"))?.[1];
+  const rule = new RegExp(`<include domain="root" path="${folder}/${file}" />`, "g");
   expect(manifest).toContain('android:allowBackup="true"');
   expect(manifest).toContain('android:fullBackupContent="@xml/backup_rules"');
   expect(manifest).toContain('android:dataExtractionRules="@xml/data_extraction_rules"');
@@ -48,6 +49,13 @@ test("rotation, theme, font size and display size do not restart the activity", 
   expect(handled).toEqual(
     expect.arrayContaining(["orientation", "screenSize", "uiMode", "fontScale", "density"]),
   );
+});
+
+test("the activity lends the page each function that the page expects of it", () => {
+  const activity = read(`${APP}/src/main/java/org/mallette/games/MainActivity.kt`);
+  const expected = matches(read("ui/src/lib/frame.d.ts"), /^ +(\w+)\(.*\): \w+;$/gm);
+  expect(expected).toContain("share");
+  expect(matches(activity, /@JavascriptInterface\s+fun (\w+)/g).sort()).toEqual(expected.sort());
 });
 
 test("the icon is adaptive and has a monochrome layer", () => {

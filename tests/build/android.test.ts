@@ -4,19 +4,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Machine } from "./machine";
 
-const PARTS = [
-  "platform-tools",
-  "platforms/android-37.0",
-  "build-tools/37.0.0",
-  "ndk/29.0.13846066",
-];
+const PARTS = ["platform-tools", "platforms/android-36", "build-tools/36.0.0", "ndk/29.0.14206865"];
 const OUTPUTS = "src-tauri/gen/android/app/build/outputs";
 const VERSION = /^version = "(.*)"/m.exec(fs.readFileSync("Cargo.toml", "utf8"))?.[1];
 
 class AndroidMachine extends Machine {
   readonly sdk = join(this.home, "Android/Sdk");
   readonly sdkmanager = join(this.sdk, "cmdline-tools/latest/bin/sdkmanager");
-  readonly aapt2 = join(this.sdk, "build-tools/37.0.0/aapt2");
+  readonly aapt2 = join(this.sdk, "build-tools/36.0.0/aapt2");
   readonly keys = join(this.home, ".config/mallette");
   readonly packages = join(this.checkout, "target/packages");
 
@@ -30,7 +25,7 @@ class AndroidMachine extends Machine {
     );
     this.program(this.aapt2, 'echo "package: org.mallette.games"');
     this.program(
-      join(this.sdk, "build-tools/37.0.0/apksigner"),
+      join(this.sdk, "build-tools/36.0.0/apksigner"),
       'while [ "$1" != --out ]; do shift; done; cp "$3" "$2"',
     );
     this.program("javac", "echo javac 17.0.15");
@@ -65,8 +60,34 @@ describe("make android", () => {
       `No Android SDK with command-line tools was found in ${machine.home}/Android/Sdk`,
     );
     expect(output).toContain("commandlinetools-linux");
-    expect(output).toContain("ndk;29.0.13846066");
+    expect(output).toContain("ndk;29.0.14206865");
     expect(fs.readdirSync(machine.home)).toEqual([]);
+  });
+
+  test("without an SDK, curl or unzip, its commands work when followed to the letter", () => {
+    const machine = new AndroidMachine();
+    const download = join(machine.root, "download");
+    fs.renameSync(join(machine.sdk, "cmdline-tools/latest"), download);
+    fs.rmdirSync(join(machine.sdk, "cmdline-tools"));
+    machine.borrow("mv");
+    machine.program("sudo", '"$@"');
+    machine.program(join(machine.root, "apt/curl"), 'touch "$2"');
+    machine.program(join(machine.root, "apt/unzip"), `cp -R '${download}' "$4/cmdline-tools"`);
+    machine.program("apt-get", `cp '${machine.root}'/apt/* '${machine.bin}'`);
+
+    const commands = machine.make("android").output.match(/^ {2}\S.*/gm) ?? [];
+    const followed = machine.run(["bash", "-ec", [...commands, "make android"].join("\n")]);
+    expect(followed.output).toContain(machine.apk("arm64-v8a"));
+  });
+
+  test.each([
+    ["27.2.12479018", false],
+    ["28.2.13676358", true],
+  ])("takes the NDK %s of NDK_HOME only if it aligns for 16 KB pages", (revision, isTaken) => {
+    const machine = new AndroidMachine();
+    fs.writeFileSync(join(machine.root, "source.properties"), `Pkg.Revision = ${revision}\n`);
+    const { status, output } = machine.make("android", { NDK_HOME: machine.root });
+    expect([status, output.includes("Using the SDK's 29.")]).toEqual([0, !isTaken]);
   });
 
   test("looks for the SDK in ANDROID_HOME first", () => {
@@ -95,7 +116,7 @@ describe("make android", () => {
     fs.rmSync(join(machine.sdk, "ndk"), { recursive: true });
     machine.make("android");
     expect(machine.make("android").status).toBe(0);
-    expect(machine.calls("sdkmanager")).toEqual(["sdkmanager --install ndk;29.0.13846066"]);
+    expect(machine.calls("sdkmanager")).toEqual(["sdkmanager --install ndk;29.0.14206865"]);
     expect(machine.calls("rustup")).toEqual([
       "rustup target add aarch64-linux-android armv7-linux-androideabi",
     ]);
@@ -108,8 +129,8 @@ describe("make android", () => {
       fs.rmSync(join(machine.sdk, part), { recursive: true });
     const { status, output } = machine.make("android");
     expect(status).not.toBe(0);
-    expect(output).toContain("--install 'platforms;android-37.0'");
-    expect(output).toContain("--install 'ndk;29.0.13846066'");
+    expect(output).toContain("--install 'platforms;android-36'");
+    expect(output).toContain("--install 'ndk;29.0.14206865'");
   });
 
   test("without rustup, names the Rust targets", () => {
@@ -121,10 +142,27 @@ describe("make android", () => {
     expect(machine.calls("npm run")).toEqual([]);
   });
 
-  test("refuses a JDK that is too old for Gradle", () => {
+  test.each([
+    ["ubuntu", "openjdk-17-jdk-headless"],
+    ["debian", "default-jdk-headless"],
+  ])("on %s, installs %s beside a JDK that is too old for Gradle", (system, jdk) => {
     const machine = new AndroidMachine();
-    machine.program("javac", "echo javac 1.8.0_402");
-    expect(machine.make("android").output).toContain("A JDK 17 or later is needed");
+    const release = join(machine.root, "os-release");
+    fs.writeFileSync(release, `ID=${system}\n`);
+    machine.program("javac", "echo javac 11.0.27");
+    machine.program("sudo", '"$@"');
+    machine.program(join(machine.root, "apt/javac"), "echo javac 17.0.15");
+    machine.program("apt-get", `cp '${machine.root}/apt/javac' '${machine.bin}'`);
+    expect(machine.make("android", { MALLETTE_OS_RELEASE: release }).status).toBe(0);
+    expect(machine.calls("apt-get install")[0]).toContain(jdk);
+  });
+
+  test("refuses a JAVA_HOME that is too old for Gradle", () => {
+    const machine = new AndroidMachine();
+    machine.program(join(machine.root, "jdk/bin/javac"), "echo javac 1.8.0_402");
+    const { output } = machine.make("android", { JAVA_HOME: join(machine.root, "jdk") });
+    expect(output).toContain("unset JAVA_HOME");
+    expect(machine.calls("npm run")).toEqual([]);
   });
 
   test("makes one private key, outside the repository, and keeps it", () => {
@@ -172,7 +210,7 @@ describe("make android", () => {
 
   test("installs the platform that Gradle compiles against", () => {
     const gradle = fs.readFileSync("src-tauri/gen/android/app/build.gradle.kts", "utf8");
-    expect(PARTS).toContain(`platforms/android-${/compileSdk = (\d+)/.exec(gradle)?.[1]}.0`);
+    expect(PARTS).toContain(`platforms/android-${/compileSdk = (\d+)/.exec(gradle)?.[1]}`);
   });
 });
 

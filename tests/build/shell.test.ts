@@ -27,12 +27,7 @@ test("the content security policy allows no outside address and no inline script
   ]);
 });
 
-test("the page is granted single commands, never a set of them or a folder", () => {
+test("the page is granted single commands for its preferences, and none for files", () => {
   for (const permission of capability.permissions)
-    expect(permission).toMatch(/^(store|dialog|fs):allow-[a-z-]+$/);
-  expect(capability.permissions.filter((permission) => permission.startsWith("fs:"))).toEqual([
-    "fs:allow-stat",
-    "fs:allow-read-file",
-    "fs:allow-write-file",
-  ]);
+    expect(permission).toMatch(/^store:allow-[a-z-]+$/);
 });

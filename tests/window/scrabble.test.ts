@@ -1,17 +1,9 @@
 // Two people play Scrabble in the real window, with the mouse and the keyboard.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { faceOf, isAcross, squaresOf } from "../phone/scrabble/notation";
 import { Desktop } from "./desktop";
 import { KEYS } from "./webdriver";
-
-const SIDE = 15;
-
-/** "E, 1 point" is E, "E, joker" is e, "joker" is ?, and an empty square a dot. */
-function faceOf(label: string) {
-  const [, letter, blank] = /(?:^|, )([A-Z]), (joker)?/.exec(label) ?? [];
-  if (!letter) return label === "joker" ? "?" : ".";
-  return blank ? letter.toLowerCase() : letter;
-}
 
 /** The board and the rack, as the page shows them. */
 async function position(desktop: Desktop) {
@@ -22,18 +14,12 @@ async function position(desktop: Desktop) {
 
 /** Clicks the square of a move such as "H4 DEPiT", and types the letters that are not there yet. */
 async function lay(desktop: Desktop, move: string) {
-  const [place, word] = move.split(" ");
-  const isAcross = /^[A-O]/.test(place);
-  const start = (/[A-O]/.exec(place)![0].charCodeAt(0) - 65) * SIDE + Number(/\d+/.exec(place)) - 1;
-  const board = (await position(desktop)).board.join("");
-  const tiles = [...word]
-    .map((face, index) => ({ face, square: start + index * (isAcross ? 1 : SIDE) }))
-    .filter(({ square }) => board[square] === ".");
+  const tiles = squaresOf(move, (await position(desktop)).board.join(""));
 
   const first = `[data-square="${tiles[0].square}"]`;
   await desktop.clickOn(`//*${first.replace("[", "[@")}`);
   const [cursor] = await desktop.labels(first);
-  if (cursor.endsWith("horizontal") !== isAcross) await desktop.driver.press(" ");
+  if (cursor.endsWith("horizontal") !== isAcross(move)) await desktop.driver.press(" ");
   const keyOf = (face: string) => (/[a-z]/.test(face) ? [KEYS.shift, face] : face.toLowerCase());
   await desktop.driver.press(...tiles.map(({ face }) => keyOf(face)));
 }

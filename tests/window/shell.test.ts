@@ -27,8 +27,17 @@ test("the page can reach no address, no file that was not picked and no other co
     outside,
   );
   expect(blockedBy).toBe("connect-src");
-  expect(await refusalOf("plugin:fs|read_file", { path })).toContain("forbidden path");
-  expect(await refusalOf("plugin:fs|remove", { path })).toContain("not allowed");
+  for (const command of ["plugin:fs|read_file", "plugin:fs|remove", "plugin:dialog|open"])
+    expect(await refusalOf(command, { path })).toContain("not allowed");
+  for (const request of ["import_file", "export_file"]) {
+    const args = { request: { request, address: path, export: { kind: "backup" } } };
+    const reply = await driver.run(
+      'return __TAURI_INTERNALS__.invoke("request", arguments[0])',
+      args,
+    );
+    expect(JSON.stringify(reply)).toContain("permission denied");
+  }
+  expect(readFileSync(path, "utf8")).toBe("private");
 
   await driver.run("location.href = arguments[0]", outside);
   await desktop.click("Réglages");

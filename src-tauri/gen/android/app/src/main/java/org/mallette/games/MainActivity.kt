@@ -1,6 +1,8 @@
 package org.mallette.games
 
 import android.app.UiModeManager
+import android.content.Intent
+import android.content.res.Configuration
 import android.graphics.Color
 import android.graphics.drawable.ColorDrawable
 import android.os.Build
@@ -14,6 +16,8 @@ import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
+import java.io.File
+import kotlin.math.roundToInt
 
 class MainActivity : TauriActivity() {
   private var page: WebView? = null
@@ -39,11 +43,31 @@ class MainActivity : TauriActivity() {
     webView.overScrollMode = View.OVER_SCROLL_NEVER
     webView.addJavascriptInterface(Frame(), "androidFrame")
     onBackPressedDispatcher.addCallback(this, back)
+    sizeText(resources.configuration)
+  }
+
+  override fun onConfigurationChanged(newConfig: Configuration) {
+    super.onConfigurationChanged(newConfig)
+    sizeText(newConfig)
+    // Not every WebView tells its page that the system's theme has changed.
+    page?.evaluateJavascript("dispatchEvent(new Event('systemtheme'))", null)
   }
 
   override fun onWebViewHistoryChanged(webView: WebView) {
     super.onWebViewHistoryChanged(webView)
     back.isEnabled = webView.copyBackForwardList().currentIndex > 0
+  }
+
+  /**
+   * The system's text size scales `rem` alone, as in a browser. A WebView would otherwise zoom the
+   * letters of the boards too, and raise the values on small tiles to 8 pixels.
+   */
+  private fun sizeText(configuration: Configuration) {
+    val settings = page?.settings ?: return
+    settings.textZoom = 100
+    settings.defaultFontSize = (16 * configuration.fontScale).roundToInt()
+    settings.minimumFontSize = 1
+    settings.minimumLogicalFontSize = 6
   }
 
   /** Before WebView 140 the page is not told of bars, notch or keyboard, so it ends where they begin. */
@@ -87,6 +111,29 @@ class MainActivity : TauriActivity() {
         paintBars(dark)
         rememberTheme(choice)
       }
+    }
+
+    @JavascriptInterface
+    fun isSystemDark(): Boolean {
+      val night = resources.configuration.uiMode and Configuration.UI_MODE_NIGHT_MASK
+      return night == Configuration.UI_MODE_NIGHT_YES
+    }
+
+    /** Past 25 MB, Android stops backing an app up and tells nobody. */
+    @JavascriptInterface
+    fun isTooLargeForBackup(): Boolean = File(dataDir, "saves/mallette.db").length() > 25_000_000
+
+    /** A WebView has no `navigator.share`. */
+    @JavascriptInterface
+    fun share(text: String) {
+      val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+      runOnUiThread { startActivity(Intent.createChooser(send, null)) }
+    }
+
+    /** Unlike a wake lock, this needs no permission, and ends when the app leaves the screen. */
+    @JavascriptInterface
+    fun keepScreenOn(isOn: Boolean) {
+      runOnUiThread { page?.keepScreenOn = isOn }
     }
 
     /** The system's touch feedback, which unlike the vibrator needs no permission. */
