@@ -6,7 +6,7 @@ SHELL := bash
 export MALLETTE_TOOLS ?= $(HOME)/.cache/mallette
 export PATH := $(MALLETTE_TOOLS)/node/bin:$(HOME)/.cargo/bin:$(PATH):$(MALLETTE_TOOLS)/actionlint/bin
 
-.PHONY: help run test lint test-rust test-ui test-window check-phones android android-install \
+.PHONY: help run test lint test-rust test-ui test-web test-window check-phones web web-build android android-install \
 	ios package bindings icons bench soak fuzz screenshots test-tools debug-build
 
 help: ## List the targets
@@ -15,7 +15,7 @@ help: ## List the targets
 run: ## Build and open the app, or the terminal version when there is no display
 	@scripts/run.sh
 
-test: lint test-rust test-ui test-window check-phones ## Run the linters, the type checks and every test
+test: lint test-rust test-ui test-web test-window check-phones ## Run the linters, the type checks and every test
 
 lint: test-tools ## Check formats, lints and types
 	cargo fmt --all --check
@@ -32,12 +32,22 @@ test-rust: debug-build ## Test the Rust crates
 test-ui: debug-build ## Test the UI, alone and as a phone, and these scripts
 	npm test
 
+test-web: debug-build web-build ## Play the built web app in Chromium
+	@scripts/web.sh lint
+	npm run test:web
+
 test-window: debug-build ## Play in the real window, under Xvfb
 	@if [ "$$(uname)" = Linux ]; then xvfb-run -a -s '-screen 0 1280x900x24' npm run test:window; \
 	else echo "Skipped the window tests: they need Linux."; fi
 
 check-phones: ## Type-check for Android and iOS, and test on ARM
 	@scripts/check-phones.sh
+
+web: ## Build the web app and serve it on this computer
+	@scripts/web.sh serve
+
+web-build: ## Write the web app, a static site, to target/web
+	@scripts/web.sh build
 
 android: ## Build signed APKs for 64-bit and 32-bit ARM
 	@scripts/android.sh apk
@@ -56,16 +66,14 @@ bindings: ## Write ui/src/generated from the Rust types
 	MALLETTE_WRITE_BINDINGS=1 cargo test --package mallette-app --test requests bindings
 
 icons: ## Redraw every icon from icons/
-	@scripts/setup.sh node
-	npm run tauri -- icon icons/icons.json --output src-tauri/icons
-	rm src-tauri/icons/{Square,Store}*.png src-tauri/gen/android/app/src/main/res/*/*_round.png
+	@scripts/icons.sh
 
 bench: ## Measure speed, size and strength
 	@scripts/bench.sh
 
-soak: ## Kill the program 1,000 times in mid-game, and check that no move is lost
-	@scripts/setup.sh rust
+soak: debug-build web-build ## Kill the program 1,000 times and the browser 300, and check that no move is lost
 	MALLETTE_KILLS=1000 cargo test --locked --package mallette-cli --test cli survives_a_kill -- --nocapture
+	MALLETTE_KILLS=300 npm run test:web -- kills
 
 fuzz: ## Fuzz each parser for ten minutes (needs cargo-fuzz)
 	@scripts/fuzz.sh

@@ -23,6 +23,7 @@ export default defineConfig({
     projects: [
       { extends: "ui/vite.config.ts", root: "ui", test: { name: "unit" } },
       { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },
+      { test: { name: "web", include: ["tests/web/*.test.ts"], ...endToEnd } },
       { test: { name: "window", include: ["tests/window/**/*.test.ts"], ...endToEnd } },
       { test: { name: "emulator", include: ["tests/emulator/*.test.ts"], ...endToEnd } },
       { test: { name: "tools", include: ["tests/tools/**/*.test.ts"], testTimeout: 900_000 } },

@@ -1,13 +1,14 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
 
 const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
-export default defineConfig({
+export const configFor = (front: "native" | "web"): UserConfig => ({
   plugins: [svelte()],
   resolve: {
     alias: {
+      $front: source(`fronts/${front}`),
       $games: source("games"),
       $generated: source("generated"),
       $lib: source("lib"),
@@ -17,3 +18,5 @@ export default defineConfig({
   // The content security policy allows no `data:` address.
   build: { target: ["chrome111", "safari16.4"], assetsInlineLimit: 0 },
 });
+
+export default defineConfig(configFor("native"));

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { MediaQuery } from "svelte/reactivity";
+  import { front } from "$front/parts";
   import { language } from "$lib/language";
   import { report } from "$lib/notices.svelte";
   import { theme } from "$lib/preferences.svelte";
   import { router } from "$lib/router.svelte";
+  import { isSystemDark } from "$lib/systemTheme";
   import { isField, quickTaps } from "$lib/touch";
   import Failed from "$parts/Failed.svelte";
   import Notices from "$parts/Notices.svelte";
@@ -11,11 +12,10 @@
   import Home from "./screens/home/Home.svelte";
   import { loadScreen, tabs } from "./screens/registry";
 
-  const systemIsDark = new MediaQuery("(prefers-color-scheme: dark)");
   const [name = "", ...params] = $derived(router.path.split("/"));
 
   $effect.pre(() => {
-    const isDark = theme.value === "system" ? systemIsDark.current : theme.value === "dark";
+    const isDark = theme.value === "system" ? isSystemDark() : theme.value === "dark";
     document.documentElement.dataset.theme = isDark ? "dark" : "light";
     document.documentElement.lang = language();
     window.androidFrame?.setTheme(theme.value, isDark);
@@ -39,25 +39,27 @@
 />
 
 <div class="app" {@attach quickTaps}>
-  {#key router.path}
-    <svelte:boundary>
-      {#if name === ""}
-        <Home />
-      {:else}
-        {#await loadScreen(name) then Screen}
-          <Screen {params} />
-        {:catch error}
+  <front.Gate>
+    {#key router.path}
+      <svelte:boundary>
+        {#if name === ""}
+          <Home />
+        {:else}
+          {#await loadScreen(name) then Screen}
+            <Screen {params} />
+          {:catch error}
+            <Failed {error} />
+          {/await}
+        {/if}
+        {#snippet failed(error)}
           <Failed {error} />
-        {/await}
-      {/if}
-      {#snippet failed(error)}
-        <Failed {error} />
-      {/snippet}
-    </svelte:boundary>
-  {/key}
-  {#if tabs.some((tab) => tab.path === router.path)}
-    <TabBar {tabs} />
-  {/if}
+        {/snippet}
+      </svelte:boundary>
+    {/key}
+    {#if tabs.some((tab) => tab.path === router.path)}
+      <TabBar {tabs} />
+    {/if}
+  </front.Gate>
 </div>
 <Notices sheet={null} />
 

@@ -14,8 +14,9 @@ export class Api {
   #waiting = new Map();
   #tags = 0;
 
-  constructor(dataDir: string) {
-    this.#process = spawn(CLI, ["--data-dir", dataDir, "api"], {
+  /** `files` is the only folder in which a request may read or write a file. */
+  constructor(dataDir: string, files = dataDir) {
+    this.#process = spawn(CLI, ["--data-dir", dataDir, "api", "--files", files], {
       stdio: ["pipe", "pipe", "inherit"],
     });
     this.#process.stdin.on("error", () => undefined);

@@ -14,5 +14,9 @@ function findChromium() {
 }
 
 /** Android's WebView is Chromium, so this is the nearest thing to the phone. */
-export const launchChromium = () =>
-  chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+export const launchChromium = () => chromium.launch(launchOptions());
+
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic"],
+});

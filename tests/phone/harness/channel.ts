@@ -10,8 +10,7 @@ const PAGE_SIDE = `{
     waiting.delete(id);
   };
   window.__TAURI_INTERNALS__ = {
-    invoke: (command, args = {}, options) => new Promise((resolve, reject) => {
-      if (args instanceof Uint8Array) args = { bytes: [...args], path: decodeURIComponent(options.headers.path) };
+    invoke: (command, args = {}) => new Promise((resolve, reject) => {
       waiting.set(++id, { resolve, reject });
       askShell(JSON.stringify({ id, command, args }));
     }),

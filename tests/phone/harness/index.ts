@@ -3,7 +3,8 @@ import { afterAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "./browser";
 import { Phone, type PhoneOptions } from "./phone";
 
-export { Phone, SIZES, type Point } from "./phone";
+export { Phone } from "./phone";
+export { SIZES, type Point } from "./screen";
 
 let browser: Promise<Browser> | undefined;
 

@@ -1,75 +1,43 @@
 /** The built UI in a touch viewport, on the real cores and a real SQLite file. */
-import axe from "axe-core";
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Browser, BrowserContext, CDPSession, Locator, Page } from "playwright-core";
+import type { Browser, BrowserContext } from "playwright-core";
 import shell from "../../../src-tauri/tauri.conf.json";
 import { Api, ROOT } from "./api";
 import { openChannel } from "./channel";
 import { Plugins } from "./plugins";
+import { contextOptions, Screen, type ScreenOptions } from "./screen";
 
 /** Where Android serves the app from. Nothing listens there: each request is answered from disk. */
 const ORIGIN = "http://tauri.localhost";
 
-export const SIZES = {
-  small: { width: 320, height: 568 },
-  usual: { width: 360, height: 740 },
-  landscape: { width: 740, height: 360 },
-  tablet: { width: 820, height: 1180 },
-  desktop: { width: 1200, height: 800 },
-};
-
-export interface PhoneOptions {
-  size?: keyof typeof SIZES;
-  theme?: "light" | "dark";
-  language?: "fr" | "en";
+export interface PhoneOptions extends ScreenOptions {
   preferences?: Record<string, unknown>;
-  /** Device pixels for each CSS pixel. */
-  scale?: number;
-  /** The system's text size: 2 is 200%. */
-  textScale?: number;
-  /** Animations are off unless asked for. */
-  motion?: boolean;
 }
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export class Phone {
-  page!: Page;
-  cdp!: CDPSession;
+export class Phone extends Screen {
   api: Api;
   readonly dataDir = mkdtempSync(join(tmpdir(), "mallette-"));
   readonly plugins: Plugins;
   /** Each request of the page and what Rust answered. */
   readonly traffic: { request: Record<string, unknown>; reply: unknown }[] = [];
-  /** Exceptions in the page, breaches of its security policy, and requests for anything outside the app. */
-  readonly faults: string[] = [];
+
   #context!: BrowserContext;
   #textScale?: number;
 
   private constructor(options: PhoneOptions) {
+    super();
     this.#textScale = options.textScale;
-    this.api = new Api(this.dataDir);
     this.plugins = new Plugins({ ...options.preferences });
+    this.api = new Api(this.dataDir, this.plugins.folder);
   }
 
   /** The page is blank until `open`. */
   static async start(browser: Browser, options: PhoneOptions = {}) {
     const phone = new Phone(options);
-    const isTouch = options.size !== "desktop";
-    phone.#context = await browser.newContext({
-      viewport: SIZES[options.size ?? "usual"],
-      deviceScaleFactor: options.scale ?? 1,
-      hasTouch: isTouch,
-      isMobile: isTouch,
-      locale: options.language === "en" ? "en-GB" : "fr-FR",
-      colorScheme: options.theme ?? "light",
-      reducedMotion: options.motion ? "no-preference" : "reduce",
-    });
+    phone.#context = await browser.newContext(contextOptions(options));
     await phone.#connect();
     await phone.#newPage();
     return phone;
@@ -97,13 +65,7 @@ export class Phone {
   }
 
   async #newPage() {
-    this.page = await this.#context.newPage();
-    this.page.setDefaultTimeout(20_000);
-    this.page.on("pageerror", (error) => this.faults.push(error.stack ?? error.message));
-    this.page.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) this.faults.push(message.text());
-    });
-    this.cdp = await this.#context.newCDPSession(this.page);
+    await this.use(await this.#context.newPage());
     await openChannel(this.page, this.cdp, (command, args) => this.#answer(command, args));
     if (this.#textScale)
       await this.cdp.send("Page.setFontSizes", { fontSizes: { standard: 16 * this.#textScale } });
@@ -141,90 +103,15 @@ export class Phone {
   async killAndRelaunch() {
     await this.api.kill();
     await this.page.close();
-    this.api = new Api(this.dataDir);
+    this.api = new Api(this.dataDir, this.plugins.folder);
     await this.#newPage();
     await this.open();
-  }
-
-  button(name: string | RegExp): Locator {
-    return this.page.getByRole("button", { name });
-  }
-
-  /** Taps the button of that name, in the top sheet if one is open. */
-  async tap(name: string | RegExp) {
-    const sheets = this.page.locator("dialog[open]");
-    const scope = (await sheets.count()) > 0 ? sheets.last() : this.page;
-    const button = scope.getByRole("button", { name }).first();
-    await (this.page.viewportSize()!.width === SIZES.desktop.width ? button.click() : button.tap());
-  }
-
-  /** Waits until that text is on the screen. */
-  async sees(text: string | RegExp) {
-    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
-  }
-
-  async centre(target: Locator): Promise<Point> {
-    const box = (await target.boundingBox())!;
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  }
-
-  /** One raw touch event; the points are the fingers that are down after it. */
-  async touch(type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel", ...points: Point[]) {
-    await this.cdp.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-  }
-
-  /** A finger drag; `lift: false` leaves the finger down. */
-  async drag(from: Point, to: Point, { steps = 6, lift = true } = {}) {
-    await this.touch("touchStart", from);
-    for (let step = 1; step <= steps; step++) {
-      const along = (axis: "x" | "y") => from[axis] + ((to[axis] - from[axis]) * step) / steps;
-      await this.touch("touchMove", { x: along("x"), y: along("y") });
-    }
-    if (lift) await this.touch("touchEnd");
-  }
-
-  /** Sends the app to the background, or brings it back. */
-  async setHidden(hidden: boolean) {
-    await this.page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
-  }
-
-  /** Whether a game screen has had to scroll. */
-  scrolls() {
-    return this.page
-      .locator("main")
-      .evaluate(
-        (main) =>
-          main.scrollHeight > main.clientHeight + 1 || main.scrollWidth > main.clientWidth + 1,
-      );
-  }
-
-  /** What axe finds serious or critical on this screen. */
-  async accessFaults(): Promise<string[]> {
-    await this.page.evaluate(axe.source);
-    const { violations }: axe.AxeResults = await this.page.evaluate(
-      `axe.run({ resultTypes: ["violations"] })`,
-    );
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) =>
-        nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
-      );
-  }
-
-  async shot(path: string) {
-    await this.page.evaluate(() => document.fonts.ready);
-    await this.page.screenshot({ path });
   }
 
   async close() {
     await this.#context.close();
     await this.api.kill();
-    rmSync(this.dataDir, { recursive: true, force: true });
+    for (const folder of [this.dataDir, this.plugins.folder])
+      rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -1,21 +1,32 @@
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { permissions } from "../../../src-tauri/capabilities/main.json";
 
-/** Stands in for the three Tauri plugins: preferences and the file picker, kept in memory. */
+/** Stands in for what the shell adds to the requests: preferences, and the file picker. */
 export class Plugins {
-  /** Files by address, as the picker would find them. */
-  files = new Map<string, Uint8Array>();
-  /** The address that the next open dialog returns; `null` cancels it. */
+  /** Where the picker looks. An address is the name of a file in it, which Rust reads or writes. */
+  readonly folder = mkdtempSync(join(tmpdir(), "mallette-files-"));
+  /** The file that the picker gives next; `null` cancels it. */
   picked: string | null = null;
 
   constructor(readonly preferences: Record<string, unknown>) {}
 
+  /** The files in the picker's folder, by name. */
+  get files() {
+    const read = (name: string) => [name, readFileSync(join(this.folder, name))] as const;
+    return new Map(readdirSync(this.folder).map(read));
+  }
+
   /** The file that the player will pick next. */
-  offer(name: string, content: string | Uint8Array) {
-    this.files.set(name, Buffer.from(content));
-    this.picked = name;
+  offer(path: string, content: string | Uint8Array) {
+    this.picked = basename(path);
+    writeFileSync(join(this.folder, this.picked), content);
   }
 
   answer(command: string, args: ReturnType<typeof JSON.parse>) {
+    if (command === "pick_file") return this.picked && { address: this.picked, name: this.picked };
+    if (command === "pick_destination") return args.name;
     const permission = command.replace("plugin:", "").replace("|", ":allow-").replaceAll("_", "-");
     if (!permissions.includes(permission)) throw new Error(`The shell does not grant ${command}`);
     switch (command) {
@@ -27,17 +38,6 @@ export class Plugins {
         this.preferences[args.key] = args.value;
         return null;
       case "plugin:store|save":
-        return null;
-      case "plugin:dialog|open":
-        return this.picked;
-      case "plugin:dialog|save":
-        return args.options.defaultPath;
-      case "plugin:fs|stat":
-        return { size: this.files.get(args.path)?.length ?? 0 };
-      case "plugin:fs|read_file":
-        return Array.from(this.files.get(args.path) ?? []);
-      case "plugin:fs|write_file":
-        this.files.set(args.path, Uint8Array.from(args.bytes));
         return null;
       default:
         throw new Error(`Nothing stands in for ${command}`);

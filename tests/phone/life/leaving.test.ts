@@ -1,7 +1,6 @@
 // The app leaves the screen, turns, or is killed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { expectToResume, playAMove } from "../../emulator/steps";
 import { newPhone, SIZES, type Phone } from "../harness";
 import { annasTurn, expectCurtain, lay, liftCurtain, tiles } from "./table";
 
@@ -80,12 +79,4 @@ test("rotation keeps the tiles being laid", async () => {
     expect(await tiles(phone)).toEqual(laid);
     await expect.poll(() => phone.scrolls()).toBe(false);
   }
-});
-
-test("the emulator's steps hold: a move, a kill, and the game resumes", async () => {
-  const phone = await newPhone({ language: "en" });
-  await phone.open();
-  const board = await playAMove(phone.page);
-  await phone.killAndRelaunch();
-  await expectToResume(phone.page, board);
 });

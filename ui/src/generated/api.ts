@@ -118,6 +118,16 @@ export type Dictionary = { id: LexiconId,
 name: string | null, language: Language, words: number, };
 
 /**
+ * What a file is to hold.
+ */
+export type Export = { "kind": "backup" } | { "kind": "game" } & ExportGame | { "kind": "statistics" } & ExportStatistics;
+
+/**
+ * Writes a file, as a job. If it fails or is cancelled, what was at that address is untouched.
+ */
+export type ExportFile = { export: Export, address: string, job?: JobId, };
+
+/**
  * The extensions under which a kind of game can be exported, our own first.
  */
 export type ExportFormats = { game: string, };
@@ -130,6 +140,11 @@ export type ExportGame = { id: GameId,
  * `json`, the default, or the game's shared format.
  */
 format?: string, };
+
+/**
+ * The name to suggest in the picker. It fails if there is no such game or format.
+ */
+export type ExportName = { export: Export, };
 
 /**
  * The statistics as CSV, for a spreadsheet set to that language.
@@ -241,9 +256,23 @@ export type Import = { file: Bytes,
 language?: Language, };
 
 /**
+ * As `import`, as a job that reports its progress and can be cancelled.
+ */
+export type ImportFile = { address: string, language?: Language, 
+/**
+ * Lifts the limits that keep memory within a phone's.
+ */
+any_memory?: boolean, job?: JobId, };
+
+/**
  * How far the import under way has come, in percent; 0 if there is none.
  */
 export type ImportProgress = Record<symbol, never>;
+
+/**
+ * As `import_file`, for text that was pasted.
+ */
+export type ImportText = { text: string, language?: Language, job?: JobId, };
 
 /**
  * Compiles and stores a list. It never replaces one: a name that is taken by other words gets a
@@ -254,6 +283,11 @@ export type ImportWordList = { name: string, content: Bytes,
  * By default, the one that its words look like.
  */
 language: Language | null, };
+
+/**
+ * As `import_word_list`, from a file that the user picked, and within a phone's memory.
+ */
+export type ImportWordListFile = { address: string, name: string, language: Language | null, };
 
 export type Imported = { 
 /**
@@ -426,6 +460,10 @@ export type Requests = {
   games: { args: GameFilter; answer: Array<GameRow> };
   players: { args: Players; answer: Array<Player> };
   take_recovery: { args: TakeRecovery; answer: Recovery | null };
+  import_file: { args: ImportFile; answer: Imported };
+  import_text: { args: ImportText; answer: Imported };
+  export_name: { args: ExportName; answer: string };
+  export_file: { args: ExportFile; answer: WrittenFile };
   open: { args: Open; answer: TableView };
   act: { args: Act; answer: TableView };
   think: { args: Think; answer: TableView };
@@ -452,6 +490,7 @@ export type Requests = {
   rule_word: { args: RuleWord; answer: HouseWords };
   dictionaries: { args: Dictionaries; answer: Array<Dictionary> };
   import_word_list: { args: ImportWordList; answer: ImportedList };
+  import_word_list_file: { args: ImportWordListFile; answer: ImportedList };
   word_list_progress: { args: ImportProgress; answer: number };
   delete_word_list: { args: DeleteWordList; answer: null };
 };
@@ -670,3 +709,9 @@ senses: Array<string>, };
 export type WordSearch = { "kind": "rack", tiles: string, extra: number, } | { "kind": "pattern", pattern: string, } | { "kind": "costly", letter: string | null, };
 
 export type WordsFault = { "kind": "not_a_word", flaw: Flaw, } | { "kind": "bad_character", character: string, } | { "kind": "too_many_letters", most: number, } | { "kind": "unreadable_list", cause: Unreadable, } | { "kind": "no_words", report: WordListReport, } | { "kind": "list_too_large" } | { "kind": "no_such_list", name: string, } | { "kind": "damaged_list", name: string, };
+
+export type WrittenFile = { 
+/**
+ * Games and lists that a backup had to leave out.
+ */
+unreadable: number, };

@@ -1,5 +1,5 @@
 /** The one module that sends requests to Rust. */
-import { invoke } from "@tauri-apps/api/core";
+import { send } from "$front/requests";
 import type { Failure, Requests } from "$generated/api";
 
 /** A request that changed nothing, and why. */
@@ -23,8 +23,7 @@ type Caller<R extends RequestMap> = <Name extends keyof R & string>(
 /** A typed way to send the `Requests` of one generated file. */
 export function caller<R extends RequestMap>(): Caller<R> {
   return async (name, args) => {
-    type Reply = { ok: unknown } | { error: Failure };
-    const reply = await invoke<Reply>("request", { request: { ...args, request: name } });
+    const reply = await send({ ...args, request: name });
     if ("error" in reply) throw new RequestFailed(reply.error);
     return reply.ok;
   };

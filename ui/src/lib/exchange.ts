@@ -1,16 +1,15 @@
 /** Games, backups and statistics to and from files. Each function tells the player how it went. */
 import { mount, unmount } from "svelte";
-import type { Exported, FileFault, Imported } from "$generated/api";
+import type { Export, FileFault, Imported } from "$generated/api";
 import { loadGame } from "$games/registry";
 import LanguageQuestion from "$parts/LanguageQuestion.svelte";
 import { call, failureOf } from "./backend";
 import { texts } from "./exchangeTexts";
-import { pickFile, saveFile, toBase64 } from "./files";
+import { runFileJob } from "./fileJob.svelte";
+import { finishWriting, pickDestination, pickFile } from "$front/files";
 import { list, type Language } from "./language";
 import { notify, report } from "./notices.svelte";
 import { explainUnreadable } from "./unreadableTexts";
-
-const MOST_FILE_BYTES = 256 * 2 ** 20;
 
 async function word(fault: FileFault): Promise<string> {
   switch (fault.kind) {
@@ -42,21 +41,38 @@ function faultOf(error: unknown): FileFault | undefined {
 async function tell(error: unknown, ending = ""): Promise<void> {
   const fault = faultOf(error);
   if (fault) notify(`${await word(fault)} ${ending}`.trim(), { isError: true });
+  else if (failureOf(error)?.kind === "cancelled") notify(`${texts.cancelled} ${ending}`.trim());
   else report(error);
 }
 
-/** Saves what a request exports, where the player chooses. */
-export async function exportFile(exporting: Promise<Exported>): Promise<void> {
-  const file = await exporting.catch(tell);
-  if (!file) return;
+let isBusy = false;
+
+/** A second tap must not open a second picker. */
+async function alone<T>(work: () => Promise<T>): Promise<T | undefined> {
+  if (isBusy) return undefined;
+  isBusy = true;
+  return work().finally(() => (isBusy = false));
+}
+
+async function save(what: Export): Promise<void> {
   try {
-    const outcome = await saveFile(file.name, new TextEncoder().encode(file.text));
-    if (outcome === "incomplete") notify(texts.incomplete, { isError: true });
-    if (outcome === "saved") notify(file.unreadable ? texts.leftOut(file.unreadable) : texts.saved);
+    const address = await pickDestination(await call("export_name", { export: what }));
+    if (address === null) return;
+    const { unreadable } = await runFileJob(texts.saving, (job) =>
+      call("export_file", { export: what, address, job }),
+    );
+    await finishWriting(address);
+    notify(unreadable ? texts.leftOut(unreadable) : texts.saved);
   } catch (error) {
-    notify(texts.notWritten(String(error)), { isError: true });
+    const fault = faultOf(error);
+    if (fault?.kind === "unreadable" && fault.cause.kind === "io")
+      notify(texts.notWritten(fault.cause.cause), { isError: true });
+    else await tell(error, texts.notSaved);
   }
 }
+
+/** Saves a backup, a game or the statistics where the player chooses. */
+export const exportFile = (what: Export): Promise<void> => alone(() => save(what));
 
 function askLanguage(): Promise<Language | undefined> {
   return new Promise((resolve) => {
@@ -78,27 +94,42 @@ function summary({ added, updated, house_words, word_lists }: Imported): string 
   return parts.length > 0 ? `${list(parts)}.` : texts.nothingNew;
 }
 
-/** Merges a saved game, a backup, or a GCG, PGN or FEN. Nothing if it was refused or given up. */
-export async function importBytes(
-  bytes: Uint8Array,
+/** Nothing if the file was refused, or the player gave up. */
+async function merge(
+  send: (language?: Language) => Promise<Imported>,
   language?: Language,
 ): Promise<Imported | undefined> {
   try {
-    const imported = await call("import", { file: toBase64(bytes), language });
+    const imported = await send(language);
     notify(summary(imported));
     return imported;
   } catch (error) {
     if (faultOf(error)?.kind === "needs_language" && !language) {
       const chosen = await askLanguage();
-      return chosen && importBytes(bytes, chosen);
+      return chosen && merge(send, chosen);
     }
     await tell(error, texts.unchanged);
     return undefined;
   }
 }
 
-/** As `importBytes`, from the system's picker. */
-export async function importFile(): Promise<Imported | undefined> {
-  const file = await pickFile(MOST_FILE_BYTES);
-  return file ? importBytes(file.bytes) : undefined;
+/** Merges a saved game, a backup, or a GCG, PGN or FEN, from the system's picker. */
+export const importFile = (): Promise<Imported | undefined> =>
+  alone(async () => {
+    const file = await pickFile();
+    if (!file) return undefined;
+    return merge((language) =>
+      runFileJob(texts.importing, (job) =>
+        call("import_file", { address: file.address, language, job }),
+      ),
+    );
+  });
+
+/** As `importFile`, for what was pasted. */
+export function importText(text: string): Promise<Imported | undefined> {
+  return alone(() =>
+    merge((language) =>
+      runFileJob(texts.importing, (job) => call("import_text", { text, language, job })),
+    ),
+  );
 }

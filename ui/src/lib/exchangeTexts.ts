@@ -5,8 +5,12 @@ export const texts = catalogue({
     saved: "Fichier enregistré.",
     leftOut: (items: number) =>
       `Fichier enregistré, sans ${count(items, "élément illisible", "éléments illisibles")}.`,
-    incomplete: "Le fichier n’a pas été écrit en entier. Choisissez un autre emplacement.",
-    notWritten: (cause: string) => `Le fichier n’a pas pu être écrit (${cause}).`,
+    saving: "Enregistrement",
+    importing: "Lecture du fichier",
+    cancelled: "Annulé.",
+    notSaved: "Rien n’a été enregistré.",
+    notWritten: (cause: string) =>
+      `Le fichier n’a pas pu être écrit (${cause}). Choisissez un autre emplacement.`,
     nothingNew: "Tout était déjà là.",
     added: (games: number) => count(games, "partie ajoutée", "parties ajoutées"),
     updated: (games: number) => count(games, "partie mise à jour", "parties mises à jour"),
@@ -30,8 +34,11 @@ export const texts = catalogue({
     saved: "File saved.",
     leftOut: (items) =>
       `File saved, without ${count(items, "unreadable item", "unreadable items")}.`,
-    incomplete: "The file was not written in full. Choose another place.",
-    notWritten: (cause) => `The file could not be written (${cause}).`,
+    saving: "Saving",
+    importing: "Reading the file",
+    cancelled: "Cancelled.",
+    notSaved: "Nothing was saved.",
+    notWritten: (cause) => `The file could not be written (${cause}). Choose another place.`,
     nothingNew: "Everything was already here.",
     added: (games) => count(games, "game added", "games added"),
     updated: (games) => count(games, "game updated", "games updated"),

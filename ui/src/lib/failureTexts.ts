@@ -1,5 +1,6 @@
 import type { Failure } from "$generated/api";
 import { failureOf } from "./backend";
+import { Explained } from "./explained";
 import { catalogue } from "./language";
 
 /** A kind that is not here is worded by the screen whose request can fail that way. */
@@ -92,6 +93,7 @@ const wordings = catalogue<Wordings & { unexpected: (detail: string) => string }
 
 /** What to tell the player about anything that was thrown. */
 export function explain(error: unknown): string {
+  if (error instanceof Explained) return error.message;
   const failure = failureOf(error);
   if (!failure) return wordings.unexpected(error instanceof Error ? error.message : String(error));
   if (failure.kind === "storage") {

@@ -28,6 +28,7 @@ export function feedback(kind: keyof typeof CUES): void {
   const { notes, pattern } = CUES[kind];
   notes.forEach((hertz, index) => tone(hertz, kind === "tap" ? 0.05 : 0.16, index * 0.08));
   if (!vibration.value) return;
-  if (window.androidFrame) window.androidFrame.vibrate(kind);
+  const frame = window.androidFrame ?? window.iosFrame;
+  if (frame) frame.vibrate(kind);
   else if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

@@ -1,21 +1,17 @@
 /** Choices of this device. Losing their file costs nothing but themselves. */
-import { load, type Store } from "@tauri-apps/plugin-store";
+import { openPreferences } from "$front/preferences";
+import type { PreferenceStore } from "../fronts/types";
 
 const values: Record<string, unknown> = $state({});
-let store: Store | undefined;
+let store: PreferenceStore | undefined;
 
 export async function loadPreferences(): Promise<void> {
   try {
-    store = await load("preferences.json", { defaults: {}, autoSave: false });
-    Object.assign(values, Object.fromEntries(await store.entries()));
+    store = await openPreferences();
+    Object.assign(values, store.stored);
   } catch (error) {
     console.warn("The preferences could not be read", error);
   }
-}
-
-async function save(key: string, value: unknown): Promise<void> {
-  await store?.set(key, value);
-  await store?.save();
 }
 
 export interface Preference<T> {
@@ -36,7 +32,9 @@ export function preference<T extends boolean | number | string>(
     },
     set value(value: T) {
       values[key] = value;
-      save(key, value).catch((error) => console.warn("A preference could not be saved", error));
+      store
+        ?.save(key, value)
+        .catch((error) => console.warn("A preference could not be saved", error));
     },
   };
 }

@@ -11,6 +11,7 @@ const texts = catalogue({
 
 /** Through the system's share sheet where there is one, else the clipboard. */
 export async function shareText(text: string): Promise<void> {
+  if (window.androidFrame) return window.androidFrame.share(text);
   try {
     return await navigator.share({ text });
   } catch (error) {

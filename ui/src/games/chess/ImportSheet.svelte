@@ -1,7 +1,7 @@
 <!-- PGN or FEN, pasted or from a file. A pasted position is played by the players of the set-up. -->
 <script lang="ts">
   import type { Imported } from "$generated/api";
-  import { importBytes, importFile } from "$lib/exchange";
+  import { importFile, importText } from "$lib/exchange";
   import { router } from "$lib/router.svelte";
   import Button from "$parts/Button.svelte";
   import Sheet from "$parts/Sheet.svelte";
@@ -23,7 +23,7 @@
 
   function submit(): void {
     if (isPosition) onposition(text);
-    else void importBytes(new TextEncoder().encode(text)).then(show);
+    else void importText(text).then(show);
   }
 </script>
 

@@ -3,13 +3,17 @@
   import type { TableView } from "$generated/api";
   import { common } from "$lib/texts";
   import Hero from "../Hero.svelte";
-  import { finalScores, outcomeTitle } from "./result";
+  import { finalScores, isIncomplete, outcomeTitle } from "./result";
 
   let { table, title, reason }: { table: TableView; title?: string; reason?: string } = $props();
+
+  const ended = $derived(
+    table.standing.assisted ? `${common.finished} · ${common.assisted}` : common.finished,
+  );
 </script>
 
 <Hero
-  over={table.standing.assisted ? `${common.finished} · ${common.assisted}` : common.finished}
+  over={isIncomplete(table) ? undefined : ended}
   title={title ?? outcomeTitle(table)}
   under={reason ?? finalScores(table)}
 />

@@ -2,19 +2,10 @@
   import ArchiveRestore from "@lucide/svelte/icons/archive-restore";
   import Save from "@lucide/svelte/icons/save";
   import Users from "@lucide/svelte/icons/users";
-  import { call } from "$lib/backend";
   import { exportFile, importFile } from "$lib/exchange";
   import { router } from "$lib/router.svelte";
   import Row from "$parts/Row.svelte";
   import { texts } from "./texts";
-
-  let running = $state<"backup" | "restore">();
-
-  async function run(job: typeof running, work: () => Promise<unknown>): Promise<void> {
-    if (running) return;
-    running = job;
-    await work().finally(() => (running = undefined));
-  }
 </script>
 
 <h2>{texts.title}</h2>
@@ -28,14 +19,15 @@
   />
   <Row
     label={texts.backup}
-    detail={running === "backup" ? texts.working : texts.backupDetail}
+    detail={texts.backupDetail}
     Icon={Save}
-    onclick={() => run("backup", () => exportFile(call("backup", {})))}
+    onclick={() => exportFile({ kind: "backup" })}
   />
   <Row
     label={texts.restore}
-    detail={running === "restore" ? texts.working : texts.restoreDetail}
+    detail={texts.restoreDetail}
     Icon={ArchiveRestore}
-    onclick={() => run("restore", importFile)}
+    onclick={importFile}
   />
 </div>
+{#if window.androidFrame?.isTooLargeForBackup()}<p class="soft">{texts.tooLarge}</p>{/if}

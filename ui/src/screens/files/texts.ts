@@ -9,7 +9,8 @@ export const texts = catalogue({
     backupDetail: "Parties, joueurs et mots, dans un fichier",
     restore: "Restaurer ou importer",
     restoreDetail: "S’ajoute à vos parties, sans doublon",
-    working: "Un instant…",
+    tooLarge:
+      "Vos données dépassent 25 Mo : Android ne les sauvegarde plus de lui-même. Pensez à « Tout sauvegarder ».",
   },
   en: {
     title: "Your data",
@@ -19,6 +20,7 @@ export const texts = catalogue({
     backupDetail: "Games, players and words, in one file",
     restore: "Restore or import",
     restoreDetail: "Adds to your games, without duplicates",
-    working: "One moment…",
+    tooLarge:
+      "Your data is over 25 MB, so Android no longer backs it up by itself. Use “Back everything up”.",
   },
 });

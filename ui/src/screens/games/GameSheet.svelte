@@ -33,7 +33,7 @@
   );
   const [game, [, ...sharedFormats] = []] = $derived(offers.answer ?? []);
 
-  const save = (format?: string) => exportFile(call("export_game", { id: row.id, format }));
+  const save = (format?: string) => exportFile({ kind: "game", id: row.id, format });
 </script>
 
 {#if offers.answer || offers.error}

@@ -1,11 +1,12 @@
 import type { GameRow } from "$generated/api";
 import { seatName } from "$games/registry";
 import { common } from "$lib/texts";
+import { isIncomplete } from "$parts/table/result";
 import { texts } from "./texts";
 
 /** Whose turn it is, or how the game ended. */
 export function stateOf({ game, seats, finished, review_only }: GameRow): string {
-  if (review_only && finished) return texts.record;
+  if (review_only && finished) return isIncomplete({ seats }) ? common.incomplete : texts.record;
   const next = seats.find((seat) => seat.awaited);
   const winner = seats.find((seat) => seat.verdict === "won");
   if (!finished) {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from "svelte";
+  import { front } from "$front/parts";
   import { cards } from "$games/registry";
   import { call } from "$lib/backend";
   import { common } from "$lib/texts";
@@ -23,6 +24,7 @@
 
 {#await unfinished then [latest, ...others]}
   <Page title="Mallette" isTab>
+    {#snippet tools()}<front.HomeTool />{/snippet}
     {#if latest}<ResumeCard row={latest} />{/if}
     {#each extras as Extra, index (index)}<Extra />{/each}
     <div class="games">
@@ -36,6 +38,7 @@
         {#each others as row (row.id)}<GameLink {row} />{/each}
       </div>
     {/if}
+    <front.HomeCard />
   </Page>
 {:catch error}
   <Failed {error} />

@@ -2,6 +2,7 @@
   import { onMount, untrack } from "svelte";
   import type { TableView } from "$generated/api";
   import type { GameModule } from "$games/registry";
+  import { stayAwake, wakefulnessOf } from "$lib/awake";
   import { Session } from "$lib/session.svelte";
   import { provideGame } from "$parts/table/context";
 
@@ -11,6 +12,9 @@
   const session = new Session(table, game.wordRefusal);
   provideGame(game);
   onMount(() => session.watch());
+
+  const wakefulness = $derived(wakefulnessOf(session.table));
+  $effect(() => stayAwake(wakefulness));
 </script>
 
 <game.Play {session} />

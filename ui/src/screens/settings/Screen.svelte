@@ -2,6 +2,7 @@
   import Vibrate from "@lucide/svelte/icons/vibrate";
   import Volume2 from "@lucide/svelte/icons/volume-2";
   import type { Component } from "svelte";
+  import { front } from "$front/parts";
   import { chosenLanguage, sound, theme, vibration } from "$lib/preferences.svelte";
   import { common } from "$lib/texts";
   import Choice from "$parts/Choice.svelte";
@@ -38,4 +39,5 @@
     <Switch label={texts.vibration} Icon={Vibrate} bind:checked={vibration.value} />
   </div>
   {#each sections as Section, index (index)}<Section />{/each}
+  <front.SettingsSection />
 </Page>

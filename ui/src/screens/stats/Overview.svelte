@@ -48,7 +48,7 @@
   }
 
   const exportCsv = () =>
-    exportFile(call("export_statistics", { language: language(), labels: csvLabels(games) }));
+    exportFile({ kind: "statistics", language: language(), labels: csvLabels(games) });
 </script>
 
 <Page title={common.tabs.stats} isTab>

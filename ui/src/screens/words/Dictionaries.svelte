@@ -2,7 +2,8 @@
   import FileUp from "@lucide/svelte/icons/file-up";
   import Trash2 from "@lucide/svelte/icons/trash-2";
   import { call } from "$lib/backend";
-  import { pickFile, type PickedFile } from "$lib/files";
+  import { pickFile } from "$front/files";
+  import type { PickedFile } from "../../fronts/types";
   import Button from "$parts/Button.svelte";
   import Confirm from "$parts/Confirm.svelte";
   import IconButton from "$parts/IconButton.svelte";
@@ -11,8 +12,6 @@
   import { nameOf, wordTexts } from "$parts/words/texts";
   import ImportSheet from "./ImportSheet.svelte";
   import { texts } from "./texts";
-
-  const MOST_BYTES = 64 * 2 ** 20;
 
   let file = $state.raw<PickedFile | null>(null);
   let doomed = $state<string | null>(null);
@@ -49,7 +48,7 @@
   <p class="soft">{texts.notOfficial}</p>
   <p class="soft">{texts.importHelp}</p>
   {#snippet footer()}
-    <Button look="primary" Icon={FileUp} onclick={async () => (file = await pickFile(MOST_BYTES))}>
+    <Button look="primary" Icon={FileUp} onclick={async () => (file = await pickFile())}>
       {texts.import}
     </Button>
   {/snippet}

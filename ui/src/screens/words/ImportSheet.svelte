@@ -1,9 +1,10 @@
 <!-- Names a picked file, imports it with its progress, and reports on its entries. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import type { Dictionary, Language, WordListReport } from "$generated/api";
   import { call, failureOf } from "$lib/backend";
-  import { toBase64, type PickedFile } from "$lib/files";
+  import { FileJob } from "$lib/fileJob.svelte";
+  import type { PickedFile } from "../../fronts/types";
   import { common } from "$lib/texts";
   import Button from "$parts/Button.svelte";
   import Choice from "$parts/Choice.svelte";
@@ -13,7 +14,6 @@
   import { nameOf, wordTexts } from "$parts/words/texts";
   import { texts } from "./texts";
 
-  const POLL_MS = 120;
   interface Props {
     file: PickedFile;
     onimported: () => void;
@@ -30,17 +30,14 @@
 
   let name = $state(untrack(suggestedName));
   let language = $state<Language | null>(null);
-  let percent = $state<number>();
+  let job = $state.raw<FileJob>();
   let outcome = $state.raw<{ dictionary?: Dictionary; report?: WordListReport; cause?: string }>();
 
   async function start(): Promise<void> {
-    percent = 0;
-    const poll = setInterval(async () => {
-      const reached = await call("word_list_progress", {});
-      percent = Math.max(percent ?? 0, reached);
-    }, POLL_MS);
+    const list = { address: file.address, name, language };
+    job = new FileJob();
     try {
-      outcome = await call("import_word_list", { name, language, content: toBase64(file.bytes) });
+      outcome = await job.run((id) => call("import_word_list_file", { ...list, job: id }));
       onimported();
     } catch (error) {
       const failure = failureOf(error);
@@ -49,10 +46,10 @@
         cause: explainWords(error),
         report: fault?.kind === "no_words" ? fault.report : undefined,
       };
-    } finally {
-      clearInterval(poll);
     }
   }
+
+  onDestroy(() => job?.cancel());
 </script>
 
 <Sheet title={outcome?.dictionary ? texts.imported : texts.import} {onclose}>
@@ -79,9 +76,9 @@
         <p class="soft">{examples.join(", ")}{count > examples.length ? "…" : ""}</p>
       </div>
     {/each}
-  {:else if percent !== undefined}
+  {:else if job}
     <p role="status">{texts.importing}…</p>
-    <Progress label={texts.importing} share={percent / 100} />
+    <Progress label={texts.importing} share={job.share} />
   {:else}
     <label class="stack">
       <strong>{texts.name}</strong>
@@ -99,10 +96,10 @@
   {#snippet footer()}
     {#if outcome}
       <Button look="primary" onclick={onclose}>{common.close}</Button>
+    {:else if job}
+      <Button onclick={onclose}>{common.cancel}</Button>
     {:else}
-      <Button look="primary" disabled={!name.trim() || percent !== undefined} onclick={start}>
-        {texts.importNow}
-      </Button>
+      <Button look="primary" disabled={!name.trim()} onclick={start}>{texts.importNow}</Button>
     {/if}
   {/snippet}
 </Sheet>

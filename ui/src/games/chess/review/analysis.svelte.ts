@@ -2,6 +2,7 @@
 import type { TableView } from "$generated/api";
 import type { Answer, BySide, Judgement, Move, Query, Tally, View } from "$generated/chess";
 import { call } from "$lib/backend";
+import { newJobId } from "$lib/jobs";
 import { report } from "$lib/notices.svelte";
 import { openTable } from "$lib/session.svelte";
 import { isPerson } from "../game";
@@ -21,6 +22,7 @@ export class Analysis {
   /** The player stopped it, so no page starts it again unasked. */
   #isHalted = false;
   #runs = 0;
+  #job = 0;
 
   constructor(readonly table: TableView) {
     this.view = table.view as View;
@@ -73,7 +75,7 @@ export class Analysis {
   halt = (): void => {
     this.#isHalted = true;
     this.#interrupt();
-    call("cancel", {}).catch(report);
+    call("cancel_job", { job: this.#job }).catch(report);
   };
 
   #interrupt(): void {
@@ -82,7 +84,8 @@ export class Analysis {
   }
 
   async #ask<Q extends Query>(query: Q): Promise<Extract<Answer, Pick<Q, "kind">>> {
-    return (await call("ask", { id: this.table.id, query })) as Extract<Answer, Pick<Q, "kind">>;
+    const request = { id: this.table.id, query, job: (this.#job = newJobId()) };
+    return (await call("ask", request)) as Extract<Answer, Pick<Q, "kind">>;
   }
 }
 

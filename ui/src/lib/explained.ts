@@ -1,0 +1,2 @@
+/** An error whose message is already in the player's words. */
+export class Explained extends Error {}
