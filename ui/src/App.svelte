@@ -4,6 +4,7 @@
   import { report } from "$lib/notices.svelte";
   import { theme } from "$lib/preferences.svelte";
   import { router } from "$lib/router.svelte";
+  import { guardsSecondTaps } from "$lib/secondTap";
   import { isSystemDark } from "$lib/systemTheme";
   import { isField, quickTaps } from "$lib/touch";
   import Failed from "$parts/Failed.svelte";
@@ -38,7 +39,7 @@
   onunhandledrejection={(event) => report(event.reason)}
 />
 
-<div class="app" {@attach quickTaps}>
+<div class="app" {@attach quickTaps} {@attach guardsSecondTaps}>
   <front.Gate>
     {#key router.path}
       <svelte:boundary>

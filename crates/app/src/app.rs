@@ -11,7 +11,8 @@ use crate::jobs::Jobs;
 use crate::open_games::{OpenGame, OpenGames};
 use crate::platform::{Native, Platform};
 use crate::registry::{Occasion, edition_for};
-use crate::repair::{self, Recovery};
+use crate::repair::{self, DamageReport};
+use crate::spare::SpareKeeper;
 use crate::sync::lock;
 use crate::{Date, Failure, Result};
 
@@ -21,7 +22,8 @@ pub struct App {
     pub(crate) open_games: OpenGames,
     pub(crate) jobs: Jobs,
     /// Kept until a front has told the player.
-    pub(crate) recovery: Mutex<Option<Recovery>>,
+    pub(crate) recovery: Mutex<Option<DamageReport>>,
+    spare: SpareKeeper,
 }
 
 impl App {
@@ -35,6 +37,7 @@ impl App {
         let platform: Arc<dyn Platform> = Arc::new(platform);
         let (store, recovery) = repair::open(platform.disk(), &platform.database())?;
         Ok(Self {
+            spare: SpareKeeper::start(&store),
             device: Arc::new(Device::new(platform.clone(), store)),
             open_games: OpenGames::default(),
             jobs: Jobs::new(platform),
@@ -100,7 +103,7 @@ impl App {
     /// Runs `work` so that a panic becomes a failure, and damage that it meets is repaired.
     pub(crate) fn guarded<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let answer = caught(work);
-        if answer.as_ref().is_err_and(Failure::is_damage) {
+        if self.spare.take_damage() || answer.as_ref().is_err_and(Failure::is_damage) {
             caught(|| self.repair())?;
         }
         answer

@@ -32,7 +32,7 @@ macro_rules! host {
     ($game:ty, $routes:expr) => {
         impl Host for $game {
             const ROUTES: &'static [Route] = $routes;
-            const FORMAT: Option<Format<Self>> = <Self as Hosted>::FORMAT;
+            const FORMAT: Option<Format<Self>> = registry::format_of::<Self>();
             const VARIANTS_APART: &'static [&'static str] = <Self as Hosted>::VARIANTS_APART;
 
             fn knowledge(
@@ -46,7 +46,7 @@ macro_rules! host {
     };
 }
 
-host!(mallette_scrabble::Scrabble, &[]);
+host!(mallette_scrabble::Scrabble, requests::scrabble::ROUTES);
 host!(mallette_motus::Motus, &[]);
 host!(mallette_sudoku::Sudoku, requests::sudoku::ROUTES);
 host!(mallette_chess::Chess, requests::chess::ROUTES);

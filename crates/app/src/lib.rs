@@ -29,6 +29,7 @@ pub mod jobs;
 mod open_games;
 mod registry;
 mod repair;
+mod spare;
 
 // The app, and what a request is.
 mod app;
@@ -47,8 +48,8 @@ mod router;
 
 /// Starting again from what a damaged database still holds.
 pub mod recovery {
-    pub use crate::repair::Recovery;
-    pub use crate::requests::recovery::TakeRecovery;
+    pub use crate::repair::{DamageReport, Part, Recovery};
+    pub use crate::requests::recovery::{KeepSpare, TakeDamageReport, TakeRecovery};
 }
 
 pub use app::App;
@@ -56,7 +57,7 @@ pub use bytes::Bytes;
 pub use date::Date;
 pub use failure::{Failure, Result};
 pub use mallette_store::{
-    Cause as StorageCause, GameFilter, GameId, GameRow, Name, Player, PlayerId, SeatRow,
+    Cause as StorageCause, GameFilter, GameId, GameRow, Name, Player, PlayerId, Purpose, SeatRow,
 };
 pub use mallette_table::{ClockView, Phase};
 pub use open_games::TableView;

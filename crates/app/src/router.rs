@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use crate::jobs::{SearchContext, Signals};
 use crate::request::{PendingSearch, Route, Started, twice_if_damaged};
 use crate::requests::{
-    chess, consult, daily, files, jobs, lists, picked_files, play, profiles, start, statistics,
-    sudoku, words,
+    chess, consult, daily, files, jobs, lists, picked_files, play, profiles, recovery, scrabble,
+    sequels, start, statistics, sudoku, words,
 };
 use crate::words::LexiconCache;
 use crate::{App, Failure, Result};
@@ -22,13 +22,16 @@ const SUBJECTS: &[&[Route]] = &[
     picked_files::ROUTES,
     play::ROUTES,
     profiles::ROUTES,
+    recovery::ROUTES,
+    sequels::ROUTES,
     start::ROUTES,
     statistics::ROUTES,
     words::ROUTES,
 ];
 
 /// Requests of one game that need no game in progress.
-const OF_ONE_GAME: &[(&str, &[Route])] = &[("chess", chess::ROUTES), ("sudoku", sudoku::ROUTES)];
+const OF_ONE_GAME: &[(&str, &[Route])] =
+    &[("scrabble", scrabble::ROUTES), ("chess", chess::ROUTES), ("sudoku", sudoku::ROUTES)];
 
 pub(crate) fn common_routes() -> impl Iterator<Item = &'static Route> {
     SUBJECTS.iter().copied().flatten()

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use mallette_game::{
-    Budget, Clock, Context, Effort, Fact, Fold, Game, Inconsistent, Rng, Seat, Standing, Status,
-    Verdict, Viewer,
+    Budget, Clock, Context, Effort, Fact, Fold, Game, Inconsistent, Merit, Rng, Seat, Standing,
+    Status, Verdict, Viewer,
 };
 
 use crate::engine::Level;
@@ -14,6 +14,9 @@ use crate::{
     Action, Answer, BoardEnd, BySide, Deed, Event, Line, Move, Options, Position, Query, Refusal,
     Setup, Side, View, bot, coach,
 };
+
+/// A game given up or agreed drawn in fewer plies has measured nobody.
+const MIN_PLIES_PLAYED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chess {
@@ -27,7 +30,7 @@ pub struct Chess {
     /// Who has offered a draw since the last move.
     offered: BySide<bool>,
     hinted: bool,
-    assisted: bool,
+    assisted: BySide<bool>,
     pub(crate) end: Option<End>,
 }
 
@@ -102,7 +105,7 @@ impl Chess {
             self.past_clocks.pop();
         }
         self.left_ms = self.past_clocks.last().copied().unwrap_or(full_clocks(&self.setup));
-        self.assisted = true;
+        self.assisted[side] = true;
         self.begin_turn();
     }
 
@@ -173,7 +176,7 @@ impl Game for Chess {
             offer: None,
             offered: BySide::default(),
             hinted: false,
-            assisted: false,
+            assisted: BySide::default(),
             end: end.map(|end| End { winner, cause: end.into() }),
         })
     }
@@ -220,7 +223,7 @@ impl Game for Chess {
             Deed::TookBack { side } => self.take_back(side),
             Deed::OfferedDraw { side } => (self.offer, self.offered[side]) = (Some(side), true),
             Deed::DeclinedDraw => self.offer = None,
-            Deed::Hinted => (self.hinted, self.assisted) = (true, true),
+            Deed::Hinted => (self.hinted, self.assisted[turn]) = (true, true),
             Deed::AcceptedDraw => self.end = Some(End::drawn(Cause::Agreement)),
             Deed::Resigned { side } => {
                 self.end = Some(End { winner: Some(!side), cause: Cause::Resignation });
@@ -267,7 +270,7 @@ impl Game for Chess {
         Standing {
             scores: Seat::all(2).map(|seat| (winner == Some(Side::at(seat))).into()).collect(),
             turns: self.line.plies() as u32,
-            assisted: self.assisted,
+            assisted: self.assisted.white || self.assisted.black,
             review_only: self.setup.imported_plies.is_some(),
             variant: None,
         }
@@ -285,6 +288,22 @@ impl Game for Chess {
             facts.push(Fact::new("quickest_mate", Fold::Lowest, moves));
         }
         facts
+    }
+
+    fn merit(&self, seat: Seat) -> Merit {
+        let is_set_up =
+            self.setup.fen.as_ref().is_some_and(|fen| *fen != Position::default().fen());
+        let is_cut_short = self.end.is_some() && self.line.plies() < MIN_PLIES_PLAYED;
+        Merit::of(self.assisted[Side::at(seat)], is_set_up, is_cut_short)
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        matches!(action, Action::Resign | Action::OfferDraw)
+    }
+
+    fn offers_second_chance(&self) -> bool {
+        let is_mate = self.end.is_some_and(|end| end.cause == Cause::Checkmate);
+        is_mate && self.line.plies() > 1 && self.setup.imported_plies.is_none()
     }
 
     fn clock(&self) -> Clock {

@@ -1,8 +1,8 @@
 //! Why a move is refused, in terms that teach the rule.
 
 use cozy_chess::{
-    BitBoard, Color, Piece, get_bishop_moves, get_king_moves, get_knight_moves, get_pawn_attacks,
-    get_pawn_quiets, get_rook_moves,
+    BitBoard, Color, File, Piece, get_between_rays, get_bishop_moves, get_king_moves,
+    get_knight_moves, get_pawn_attacks, get_pawn_quiets, get_rook_moves,
 };
 
 use crate::{Move, Position, Refusal, Role};
@@ -21,11 +21,27 @@ impl Position {
         let legal_as = |promotion| self.board_move(Move { promotion, ..mv }).is_some();
         Err(if legal_as(Some(Role::Queen)) {
             Refusal::NeedsPromotion
-        } else if reached && !legal_as(None) {
+        } else if (reached || self.could_castle(mv)) && !legal_as(None) {
             Refusal::KingInCheck
         } else {
             Refusal::IllegalMove
         })
+    }
+
+    /// Whether this is a castling that only a check can forbid: the right is kept, the way is free.
+    fn could_castle(&self, mv: Move) -> bool {
+        let us = self.board.side_to_move();
+        let (king, rights) = (self.board.king(us), self.board.castle_rights(us));
+        let rook = match mv.to.0.file() {
+            File::G => rights.short,
+            File::C => rights.long,
+            _ => None,
+        };
+        let is_free = |file| {
+            let rook = cozy_chess::Square::new(file, king.rank());
+            get_between_rays(king, rook).is_disjoint(self.board.occupied())
+        };
+        mv.from.0 == king && mv.to.0.rank() == king.rank() && rook.is_some_and(is_free)
     }
 }
 

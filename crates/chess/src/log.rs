@@ -122,7 +122,7 @@ pub enum Refusal {
     /// No piece of the side to move stands on the starting square.
     NotYourPiece,
     IllegalMove,
-    /// The piece moves that way, but the king would be in check.
+    /// The piece moves that way, but the king would be in check, or castle out of or through one.
     KingInCheck,
     NeedsPromotion,
     NothingToTakeBack,

@@ -10,7 +10,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use mallette_app::platform::Native;
-use mallette_app::recovery::TakeRecovery;
+use mallette_app::recovery::TakeDamageReport;
 use mallette_app::{App, Request};
 use mallette_text::Unreadable;
 
@@ -76,8 +76,8 @@ impl Console {
     }
 
     pub(crate) fn tell_of_recovery(&self) {
-        if let Some(Ok(Some(recovery))) = self.app.get().map(|app| app.run(TakeRecovery {})) {
-            note(&crate::failure::recovery(&recovery));
+        if let Some(Ok(Some(recovery))) = self.app.get().map(|app| app.run(TakeDamageReport {})) {
+            note(&crate::failure::damage(&recovery));
         }
     }
 

@@ -1,7 +1,8 @@
 //! The app's failures in French and English.
 
+use mallette_app::Date;
 use mallette_app::files::FileFault;
-use mallette_app::recovery::Recovery;
+use mallette_app::recovery::{DamageReport, Part, Recovery};
 use mallette_app::{Failure, StorageCause};
 
 use crate::{Stop, games, t, tr};
@@ -150,6 +151,24 @@ fn file(fault: &FileFault) -> String {
             )
         }
     }
+}
+
+pub fn damage(report: &DamageReport) -> String {
+    let parts = report.torn.iter().map(|part| match part {
+        Part::Players => t("joueurs", "players"),
+        Part::Words => t("mots de la maison et listes", "house words and lists"),
+        _ => t("parties", "games"),
+    });
+    let parts = parts.collect::<Vec<_>>().join(", ");
+    let doubt = match report.spare_time.map(Date::of_unix_time) {
+        _ if parts.is_empty() => String::new(),
+        Some(day) => tr!(
+            "\nLa copie de secours du {day} a comblé les trous. Peut manquer ce qui est venu après elle : {parts}.",
+            "\nThe spare copy of {day} filled the gaps. What came after it may be missing: {parts}."
+        ),
+        None => tr!("\nPeuvent être incomplets : {parts}.", "\nThese may be incomplete: {parts}."),
+    };
+    recovery(&report.recovery) + &doubt
 }
 
 pub fn recovery(Recovery { set_aside, recovered, shortened, lost }: &Recovery) -> String {

@@ -6,7 +6,7 @@ use mallette_app::requests::words::{
     Dictionaries, Dictionary, ImportWordList, ImportedList, WordsFault, read_word_list,
 };
 use mallette_app::{App, Bytes, DATABASE_FILE, Failure};
-use mallette_lexicon::import::{Flaw, MOST_LIST_BYTES, Report};
+use mallette_lexicon::import::{Flaw, Layout, MOST_LIST_BYTES, Pick, Report, read_table};
 use mallette_lexicon::{Language, Lexicon, LexiconId};
 
 use crate::output::{note, quoted};
@@ -77,7 +77,7 @@ pub fn choose(given: Option<&str>, usual: LexiconId, console: &Console) -> Resul
         return match source(given, console)? {
             Source::Saved(id) => Ok(id),
             Source::File(path) => {
-                let imported = import(path, None, None, console)?;
+                let imported = import(path, None, None, None, console)?;
                 note(&summary(&imported));
                 Ok(imported.dictionary.id)
             }
@@ -105,15 +105,52 @@ pub(crate) fn import(
     path: &Path,
     name: Option<String>,
     language: Option<Language>,
+    column: Option<u32>,
     console: &Console,
 ) -> Result<ImportedList> {
     const NAME_CHARACTERS: usize = 40;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let name = name.unwrap_or_else(|| stem.chars().take(NAME_CHARACTERS).collect());
-    let content = Bytes(input::bytes(Some(path), MOST_LIST_BYTES)?);
-    let app = console.app()?;
+    let mut content = input::bytes(Some(path), MOST_LIST_BYTES)?;
+    let pick = column.map(|number| if number == 0 { Pick::All } else { Pick::Column(number) });
+    let table = mallette_text::decode(&content).ok();
+    let table = table.map(|text| read_table(&text, pick, &Language::ALL.map(Lexicon::builtin)));
+    let mut picked_report = None;
+    if let Some((words, report, layout)) = table {
+        note(&understanding(&layout));
+        if pick.is_some() {
+            if words.is_empty() {
+                return Err(refusal(WordsFault::NoWords { report }).at(path.display()));
+            }
+            content = words.words().flat_map(|word| (word + "\n").into_bytes()).collect();
+            picked_report = Some(report);
+        }
+    }
+    let (app, content) = (console.app()?, Bytes(content));
     let imported = progress::watch(app, || app.run(ImportWordList { name, content, language }));
-    imported.map_err(|failure| progress::stop(failure).at(path.display()))
+    let imported = imported.map_err(|failure| progress::stop(failure).at(path.display()))?;
+    Ok(ImportedList { report: picked_report.unwrap_or(imported.report), ..imported })
+}
+
+/// How a file was read, where it was more than one word a line.
+fn understanding(layout: &Layout) -> String {
+    let mut lines = Vec::new();
+    if let (Pick::Column(number), [_, _, ..]) = (layout.pick, &layout.columns[..]) {
+        let words = layout.first_words.join(" ");
+        lines.push(tr!(
+            "Colonne {number} (--column en choisit une autre) : {words}",
+            "Column {number} (--column picks another): {words}"
+        ));
+    }
+    let aside = layout.set_aside.iter().map(|row| quoted(row));
+    lines.extend(aside.map(|row| tr!("Ligne ignorée : {row}", "Line skipped: {row}")));
+    if layout.has_suffix_rules {
+        lines.push(tr!(
+            "Dictionnaire de correcteur : ses règles de suffixes ne sont pas appliquées.",
+            "A spelling checker's dictionary: its suffix rules are not applied."
+        ));
+    }
+    lines.join("\n")
 }
 
 pub(crate) fn summary(ImportedList { dictionary, report }: &ImportedList) -> String {

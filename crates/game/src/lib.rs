@@ -14,6 +14,8 @@
 
 mod budget;
 pub mod conformance;
+mod logged;
+mod merit;
 mod outcome;
 mod seat;
 
@@ -25,6 +27,8 @@ use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
 pub use budget::{Budget, Effort};
+pub use logged::{Logged, TableEvent};
+pub use merit::Merit;
 pub use outcome::{Fact, Fold, Standing, Status, Verdict};
 pub use seat::{Seat, Viewer};
 
@@ -136,6 +140,38 @@ pub trait Game: Clone + PartialEq + Debug + Send + 'static {
     /// What the statistics count for a seat of a finished game, beyond its verdict and score.
     fn facts(&self, _seat: Seat) -> Vec<Fact> {
         Vec::new()
+    }
+
+    /// What the seat's result is worth. One player's help takes nothing from the others.
+    fn merit(&self, _seat: Seat) -> Merit {
+        Merit::of(self.standing().assisted, false, false)
+    }
+
+    /// Whether the action stands beside the play, as resigning does. Any person may then take it at
+    /// any moment: out of turn, in a pause, or behind the curtain.
+    fn is_aside(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Whether the seat has resigned from a game that may go on without it.
+    fn has_left(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Whether the players may end the game now, on its result so far.
+    fn may_stop(&self) -> bool {
+        false
+    }
+
+    /// Whether this finished game was lost on a move that may be taken back.
+    fn offers_second_chance(&self) -> bool {
+        false
+    }
+
+    /// [`Game::apply`] for the table's events. A game with [`Game::has_left`] or
+    /// [`Game::may_stop`] ends itself here.
+    fn follow(&mut self, event: TableEvent) -> Result<(), Inconsistent> {
+        Inconsistent::unless(event == TableEvent::SecondChance, "this game cannot be stopped")
     }
 
     /// Whether several people hand the device over, behind a curtain, between their turns.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use mallette_game::{
-    Budget, Context, Effort, Game, Inconsistent, Rng, Seat, Standing, Status, Viewer,
+    Budget, Context, Effort, Game, Inconsistent, Merit, Rng, Seat, Standing, Status, Viewer,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -99,7 +99,8 @@ impl View {
 pub struct Morpion {
     grid: Grid,
     moves: Vec<Cell>,
-    assisted: bool,
+    /// For each seat, whether it took a mark back.
+    assisted: [bool; 2],
 }
 
 /// Who plays the move of that number, from 0: the first seat has X.
@@ -132,7 +133,7 @@ impl Morpion {
             Event::Undone { seat } => {
                 let last = (0..self.moves.len()).rfind(|&n| seat_of_move(n) == seat);
                 next.moves.truncate(last.ok_or(Refusal::NothingToUndo)?);
-                next.assisted = true;
+                next.assisted[seat.index()] = true;
             }
         }
         next.grid = Grid::after(self.grid.shape(), &next.moves).ok_or(Refusal::CellTaken)?;
@@ -168,7 +169,7 @@ impl Game for Morpion {
     fn start(setup: &Setup) -> Result<Self, Inconsistent> {
         let shape = Shape::new(setup.size, setup.align)
             .ok_or_else(|| Inconsistent::new("no such size or alignment"))?;
-        Ok(Self { grid: Grid::empty(shape), moves: vec![], assisted: false })
+        Ok(Self { grid: Grid::empty(shape), moves: vec![], assisted: [false; 2] })
     }
 
     fn decide(&self, seat: Seat, action: &Action, _: &mut Context<()>) -> Result<Event, Refusal> {
@@ -209,9 +210,17 @@ impl Game for Morpion {
         Standing {
             scores: self.scores().to_vec(),
             turns: self.moves.len() as u32,
-            assisted: self.assisted,
+            assisted: self.assisted.contains(&true),
             ..Standing::default()
         }
+    }
+
+    fn merit(&self, seat: Seat) -> Merit {
+        Merit::of(self.assisted.get(seat.index()) == Some(&true), false, false)
+    }
+
+    fn offers_second_chance(&self) -> bool {
+        self.winner().is_some()
     }
 
     fn effort(_view: &View, _level: u8) -> Effort {

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use mallette_game::{
-    Budget, Clock, Context, Fact, Fold, Game, Inconsistent, Rng, Seat, Standing, Status, Verdict,
-    Viewer,
+    Budget, Clock, Context, Fact, Fold, Game, Inconsistent, Merit, Rng, Seat, Standing, Status,
+    Verdict, Viewer,
 };
 use mallette_lexicon::{Lexicon, fold};
 use serde::{Deserialize, Serialize};
@@ -324,6 +324,16 @@ impl Game for Motus {
             Fact::new(&format!("found_in_{tries}"), Fold::Sum, times as i32)
         }));
         facts
+    }
+
+    fn merit(&self, seat: Seat) -> Merit {
+        let is_early = 2 * self.earlier.len() < self.setup.answers.len();
+        let is_cut_short = self.resigned.is_some_and(|resigned| resigned == seat || is_early);
+        Merit::of(self.standing().assisted, false, is_cut_short)
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        *action == Action::Resign
     }
 
     /// Nobody has a secret: the curtain only holds the clock while the device changes hands.

@@ -1,8 +1,9 @@
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use mallette_game::{
-    Budget, Clock, Context, Effort, Fact, Game, Inconsistent, Rng, Seat, Standing, Status, Verdict,
-    Viewer,
+    Budget, Clock, Context, Effort, Fact, Game, Inconsistent, Merit, Rng, Seat, Standing, Status,
+    TableEvent, Verdict, Viewer,
 };
 use mallette_lexicon::{HouseWords, Lexicon, fold};
 
@@ -28,7 +29,10 @@ pub struct Scrabble {
     pub(crate) house: HouseWords,
     /// The seats that asked for a hint in the turn they are playing.
     pub(crate) hinted: Vec<Seat>,
-    pub(crate) assisted: bool,
+    /// The seats that took a hint, or took a move back.
+    pub(crate) assisted: BTreeSet<Seat>,
+    /// It ended on a resignation or by agreement.
+    is_unfinished: bool,
     /// Clock time that hints and rulings have carried since the last answer.
     spent_ms: u32,
 }
@@ -83,8 +87,9 @@ impl Scrabble {
             Flow::Duplicate(duplicate) => duplicate.apply(&mut self.sheet, event)?,
             Flow::Record => return Err(Inconsistent::new("a record cannot be played on")),
         }
+        self.is_unfinished = self.sheet.end == Some(End::Resigned);
         match event {
-            Event::TookBack { .. } => self.assisted = true,
+            Event::TookBack { seat } => _ = self.assisted.insert(*seat),
             Event::Disputed { .. } => {}
             Event::Resigned { seat, .. } if !before.contains(seat) => {}
             _ => {
@@ -145,7 +150,8 @@ impl Game for Scrabble {
             _ => return Err(Inconsistent::new("the tiles or the clock do not fit this game")),
         };
         let (setup, house, hinted) = (setup.clone(), HouseWords::default(), Vec::new());
-        Ok(Self { setup, sheet, flow, house, hinted, assisted: false, spent_ms: 0 })
+        let (assisted, is_unfinished) = (BTreeSet::new(), false);
+        Ok(Self { setup, sheet, flow, house, hinted, assisted, is_unfinished, spent_ms: 0 })
     }
 
     fn decide(
@@ -189,7 +195,7 @@ impl Game for Scrabble {
         let ms = match event {
             Event::Hinted { seat, ms } => {
                 Inconsistent::unless(self.awaited().contains(seat), "a hint out of turn")?;
-                self.assisted = true;
+                self.assisted.insert(*seat);
                 if !self.hinted.contains(seat) {
                     self.hinted.push(*seat);
                 }
@@ -240,7 +246,7 @@ impl Game for Scrabble {
         Standing {
             scores: self.sheet.scores.clone(),
             turns: turns.try_into().unwrap_or(u32::MAX),
-            assisted: self.assisted,
+            assisted: !self.assisted.is_empty(),
             review_only: matches!(self.setup.mode, Mode::Record | Mode::Puzzle { practice: true }),
             variant: variant.map(str::to_owned),
         }
@@ -248,6 +254,46 @@ impl Game for Scrabble {
 
     fn facts(&self, seat: Seat) -> Vec<Fact> {
         facts::of(self, seat)
+    }
+
+    fn merit(&self, seat: Seat) -> Merit {
+        // A classic game's winner earned their plays, whoever gave up.
+        let is_early = matches!(self.flow, Flow::Duplicate(_))
+            && 2 * self.sheet.board.tiles().len() < self.setup.tiles.all().len();
+        let is_cut_short = self.has_left(seat) || self.is_unfinished && is_early;
+        Merit::of(self.assisted.contains(&seat), false, is_cut_short)
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        matches!(action, Action::Resign | Action::TakeBack)
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        !self.sheet.is_playing(seat)
+    }
+
+    fn may_stop(&self) -> bool {
+        matches!(&self.flow, Flow::Duplicate(duplicate) if !duplicate.rounds.is_empty())
+            && self.sheet.end.is_none()
+    }
+
+    fn offers_second_chance(&self) -> bool {
+        matches!(self.sheet.end, Some(End::WentOut { .. } | End::CannotRefill { .. }))
+            && self.sheet.resigned.iter().all(|has_left| !has_left)
+    }
+
+    fn follow(&mut self, event: TableEvent) -> Result<(), Inconsistent> {
+        let end = match event {
+            TableEvent::SecondChance => {
+                self.assisted.extend(self.sheet.seats());
+                return Ok(());
+            }
+            TableEvent::Stopped if self.may_stop() => End::LastRound,
+            TableEvent::Deserted if self.sheet.resigned.contains(&true) => End::Resigned,
+            _ => return Err(Inconsistent::new("the game cannot be stopped here")),
+        };
+        (self.sheet.end, self.is_unfinished) = (Some(end), true);
+        Ok(())
     }
 
     fn needs_curtain(&self) -> bool {

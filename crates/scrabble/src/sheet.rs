@@ -71,7 +71,7 @@ pub enum End {
     /// Three rounds passed with no word placed.
     Stalled,
     Resigned,
-    /// Duplicate has no further rack to play.
+    /// Duplicate has no further rack to play, or its players stopped there.
     LastRound,
     Recorded,
 }

@@ -55,6 +55,7 @@ pub struct View {
     pub can_take_back: bool,
     /// The viewer has taken a hint in this turn.
     pub hinted: bool,
+    /// The viewer has had help in this game; in the public view, anyone has.
     pub assisted: bool,
     pub end: Option<End>,
 }
@@ -128,7 +129,7 @@ impl View {
             can_exchange: false,
             can_take_back: false,
             hinted: seat.is_some_and(|seat| game.hinted.contains(&seat)),
-            assisted: game.assisted,
+            assisted: game.assisted.iter().any(|helped| seat.is_none_or(|seat| seat == *helped)),
             end: sheet.end,
         };
         match &game.flow {

@@ -132,7 +132,7 @@ impl Store {
             .execute(params![revision, turns, status.is_over(), assisted, review_only, variant, id])?;
 
         let mut update = self.connection.prepare_cached(
-            "UPDATE seats SET score = ?, awaited = ?, verdict = ?, facts = ? WHERE game = ? AND seat = ?",
+            "UPDATE seats SET score = ?, awaited = ?, verdict = ?, facts = ?, merit = NULL WHERE game = ? AND seat = ?",
         )?;
         for (seat, score) in Seat::all(scores.len()).zip(scores) {
             let verdict = match status {

@@ -74,6 +74,15 @@ impl Store {
         Ok(self.value("SELECT series FROM games WHERE id = ?", [id])?.flatten())
     }
 
+    /// A run of rematches, from its first game as far as that one.
+    pub fn games_of_series(&self, series: &str, last: GameId) -> Result<Vec<GameId>> {
+        self.values(
+            "SELECT min(id) FROM games WHERE (uid = ?1 OR series = ?1) AND id <= ?2
+             AND finished AND NOT review_only GROUP BY uid",
+            (series, last),
+        )
+    }
+
     pub fn set_series(&self, id: GameId, series: Option<&str>) -> Result<()> {
         let update = "UPDATE games SET series = ? WHERE id = ?";
         self.connection.prepare_cached(update)?.execute((series, id))?;

@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 
-use mallette_game::{Fact, Fold, Verdict};
+use mallette_game::{Fact, Fold, Merit, Verdict};
 use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 
+use crate::columns::Word;
 use crate::{GameId, PlayerId, Result, Store};
 
 pub struct CountedGame {
@@ -31,6 +32,7 @@ pub struct CountedSeat {
     pub bot: Option<u8>,
     pub score: i32,
     pub verdict: Verdict,
+    pub merit: Merit,
     /// The second seat of a player who was two before a merge: no rival, and no result.
     pub is_double: bool,
     facts: String,
@@ -54,6 +56,25 @@ pub(crate) fn written(facts: &[Fact]) -> String {
 }
 
 impl Store {
+    /// What each seat's result is worth, in a game that is over.
+    pub fn set_merits(&self, id: GameId, merits: &[Merit]) -> Result<()> {
+        let mut update = self
+            .connection
+            .prepare_cached("UPDATE seats SET merit = ? WHERE game = ? AND seat = ?")?;
+        for (seat, merit) in (0u8..).zip(merits) {
+            update.execute((Word(merit), id, seat))?;
+        }
+        Ok(())
+    }
+
+    /// Finished games whose merits have not been read from their events yet, the newest first.
+    pub fn games_without_merits(&self, limit: u32) -> Result<Vec<GameId>> {
+        self.values(
+            "SELECT game FROM seats WHERE seat = 0 AND verdict IS NOT NULL AND merit IS NULL
+             ORDER BY game DESC LIMIT ?",
+            [limit],
+        )
+    }
     /// Every game that counts, once, in the order in which they ended, which is the same on every
     /// device. Of two ends of one game, or of a player's two attempts at one daily challenge, the
     /// first counts. A row that holds a senseless value is left out.
@@ -83,14 +104,14 @@ impl Store {
 
         let mut select = self.connection.prepare_cached(
             "SELECT game, player, name, bot, score, verdict, facts,
-             owner IS NOT NULL AND owner IN (SELECT uid FROM players) FROM seats ORDER BY game, seat",
+             owner IS NOT NULL AND owner IN (SELECT uid FROM players), merit FROM seats ORDER BY game, seat",
         )?;
         let (mut rows, mut waiting) = (select.query([])?, games.iter_mut().peekable());
         while let Some(row) = rows.next()? {
             let Ok(id) = row.get::<_, GameId>(0) else { continue };
             while waiting.next_if(|game| game.id < id).is_some() {}
             if let Some(game) = waiting.peek_mut().filter(|game| game.id == id) {
-                game.seats.extend(counted_seat(row, &mut labels));
+                game.seats.extend(counted_seat(row, game.assisted, &mut labels));
             }
         }
         Ok(games)
@@ -127,7 +148,7 @@ fn counted_game(row: &Row, labels: &mut Labels) -> rusqlite::Result<CountedGame>
     })
 }
 
-fn counted_seat(row: &Row, labels: &mut Labels) -> Option<CountedSeat> {
+fn counted_seat(row: &Row, is_game_assisted: bool, labels: &mut Labels) -> Option<CountedSeat> {
     let verdict = match row.get_ref(5).ok()?.as_bytes().ok()? {
         b"won" => Verdict::Won,
         b"drawn" => Verdict::Drawn,
@@ -139,6 +160,7 @@ fn counted_seat(row: &Row, labels: &mut Labels) -> Option<CountedSeat> {
         bot: row.get(3).ok()?,
         score: row.get(4).ok()?,
         verdict,
+        merit: row.get(8).map_or(Merit::of(is_game_assisted, false, false), |Word(merit)| merit),
         is_double: row.get(7).ok()?,
         facts: row.get(6).unwrap_or_default(),
     })

@@ -4,10 +4,11 @@ use std::any::Any;
 use std::ops::Deref;
 
 use mallette_game::{
-    Budget, Clock, Context, Fact, Game, Inconsistent, Rng, Seat, Standing, Status, Viewer,
+    Budget, Clock, Context, Fact, Game, Inconsistent, Merit, Rng, Seat, Standing, Status,
+    TableEvent, Viewer,
 };
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// A game's [`Game::Knowledge`].
@@ -41,7 +42,7 @@ pub struct Rules(Box<dyn AnyGame>);
 
 impl Rules {
     pub fn of(game: impl Game) -> Self {
-        Self(Box::new(Erased(game)))
+        Self(Box::new(Erased(game, Vec::new())))
     }
 
     pub fn start<G: Game>(setup: &Value) -> Result<Self, Inconsistent> {
@@ -89,6 +90,25 @@ pub trait AnyGame: Send {
     fn status(&self) -> Status;
     fn standing(&self) -> Standing;
     fn facts(&self, seat: Seat) -> Vec<Fact>;
+    fn merit(&self, _seat: Seat) -> Merit {
+        Merit::of(self.standing().assisted, false, false)
+    }
+    fn is_aside(&self, _action: &Value) -> bool {
+        false
+    }
+    fn has_left(&self, _seat: Seat) -> bool {
+        false
+    }
+    fn may_stop(&self) -> bool {
+        false
+    }
+    fn offers_second_chance(&self) -> bool {
+        false
+    }
+    /// Whether the log holds that event of the table's.
+    fn has_had(&self, _event: TableEvent) -> bool {
+        false
+    }
     fn needs_curtain(&self) -> bool;
     fn clock(&self) -> Clock;
     fn time_up(&self) -> Option<Value>;
@@ -110,7 +130,8 @@ pub trait AnyGame: Send {
     ) -> Result<Value, Rejection>;
 }
 
-struct Erased<G>(G);
+/// A game, and the events of the table that it has had.
+struct Erased<G>(G, Vec<TableEvent>);
 
 fn saved<T: DeserializeOwned>(value: &Value) -> Result<T, Inconsistent> {
     T::deserialize(value).map_err(|error| Inconsistent::new(error.to_string()))
@@ -126,7 +147,7 @@ fn judged(result: Result<impl Serialize, impl Serialize>) -> Result<Value, Rejec
 
 impl<G: Game> AnyGame for Erased<G> {
     fn fork(&self) -> Rules {
-        Rules::of(self.0.clone())
+        Rules(Box::new(Self(self.0.clone(), self.1.clone())))
     }
 
     fn as_any(&self) -> &dyn Any {
@@ -146,7 +167,14 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn apply(&mut self, event: &Value) -> Result<(), Inconsistent> {
-        self.0.apply(&saved(event)?)
+        if event.get("table").is_none() {
+            return self.0.apply(&saved(event)?);
+        }
+        let event = saved(event)?;
+        Inconsistent::unless(!self.0.status().is_over(), "an event after the end")?;
+        self.0.follow(event)?;
+        self.1.push(event);
+        Ok(())
     }
 
     fn view(&self, viewer: Viewer) -> Value {
@@ -158,7 +186,35 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn standing(&self) -> Standing {
-        self.0.standing()
+        let standing = self.0.standing();
+        match self.has_had(TableEvent::SecondChance) {
+            true => Standing { assisted: true, review_only: true, ..standing },
+            false => standing,
+        }
+    }
+
+    fn merit(&self, seat: Seat) -> Merit {
+        if self.has_had(TableEvent::SecondChance) { Merit::Assisted } else { self.0.merit(seat) }
+    }
+
+    fn is_aside(&self, action: &Value) -> bool {
+        G::Action::deserialize(action).is_ok_and(|action| G::is_aside(&action))
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        self.0.has_left(seat)
+    }
+
+    fn may_stop(&self) -> bool {
+        self.0.may_stop()
+    }
+
+    fn offers_second_chance(&self) -> bool {
+        self.0.offers_second_chance()
+    }
+
+    fn has_had(&self, event: TableEvent) -> bool {
+        self.1.contains(&event)
     }
 
     fn facts(&self, seat: Seat) -> Vec<Fact> {

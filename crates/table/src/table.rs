@@ -55,6 +55,8 @@ pub struct Table {
     seating: Seating,
     revision: u32,
     holder: Option<Seat>,
+    /// Who last lifted the curtain, until the next event: it asks for them again after a pause.
+    interrupted: Option<Seat>,
     paused: bool,
     stopwatch: Stopwatch,
 }
@@ -63,7 +65,15 @@ impl Table {
     /// A table starts as it reopens: paused if it has a clock, and behind the curtain if it has one.
     pub fn new(rules: Rules, seating: Seating) -> Self {
         let stopwatch = Stopwatch::default();
-        let mut table = Self { rules, seating, revision: 0, holder: None, paused: true, stopwatch };
+        let mut table = Self {
+            rules,
+            seating,
+            revision: 0,
+            holder: None,
+            interrupted: None,
+            paused: true,
+            stopwatch,
+        };
         table.settle(0);
         table
     }
@@ -79,8 +89,13 @@ impl Table {
 
     /// Applies an event that is already saved. After an error the table must be discarded.
     pub fn replay(&mut self, event: &Value, now: Millis) -> Result<(), Inconsistent> {
+        let before = self.rules.status();
         self.rules.apply(event)?;
         self.revision += 1;
+        self.interrupted = None;
+        if self.opens_a_round(before.awaited()) {
+            self.holder = None;
+        }
         self.stopwatch = Stopwatch::default();
         self.settle(now);
         Ok(())
@@ -111,7 +126,7 @@ impl Table {
         let phase = match awaited.iter().find(|&&seat| !self.is_person(seat)) {
             Some(&seat) => Phase::Bot { seat },
             None => match self.holder {
-                None => return Phase::Curtain { next },
+                None => return Phase::Curtain { next: self.interrupted.unwrap_or(next) },
                 Some(holder) if awaited.contains(&holder) => Phase::Turn,
                 Some(_) => return Phase::HandOver { next },
             },
@@ -160,7 +175,7 @@ impl Table {
         if !(is_free && self.is_person(seat) && self.rules.status().awaited().contains(&seat)) {
             return Err(Rejection::WrongSeat);
         }
-        self.holder = Some(seat);
+        (self.holder, self.interrupted) = (Some(seat), Some(seat));
         self.resume(now);
         Ok(())
     }
@@ -188,6 +203,15 @@ impl Table {
             (Some(seat), Some(holder)) if seat == holder => Ok(seat),
             (Some(seat), _) if !curtained && self.is_person(seat) => Ok(seat),
             _ => Err(Rejection::WrongSeat),
+        }
+    }
+
+    /// [`Table::acting_seat`], except that any person may take an action that stands beside the
+    /// play, such as resigning, whoever holds the device and even in a pause.
+    pub fn seat_for(&self, wanted: Option<Seat>, action: &Value) -> Result<Seat, Rejection> {
+        match wanted.or(self.holder) {
+            Some(seat) if self.is_person(seat) && self.rules.is_aside(action) => Ok(seat),
+            _ => self.acting_seat(wanted),
         }
     }
 
@@ -235,6 +259,16 @@ impl Table {
         Seat::all(self.seating.bots.len()).filter(|&seat| self.is_person(seat))
     }
 
+    /// Whether several people must now answer in secret. They always do so in the order of the
+    /// seats, so the one who closed the last round gives the device up.
+    fn opens_a_round(&self, awaited_before: &[Seat]) -> bool {
+        let status = self.rules.status();
+        let people = || status.awaited().iter().filter(|&&seat| self.is_person(seat));
+        self.rules.needs_curtain()
+            && people().count() > 1
+            && people().any(|seat| !awaited_before.contains(seat))
+    }
+
     fn is_curtained(&self) -> bool {
         self.curtain() == Some(true)
     }
@@ -255,5 +289,6 @@ impl Table {
     }
 }
 
+mod ending;
 #[cfg(test)]
 mod tests;

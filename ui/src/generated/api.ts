@@ -9,7 +9,7 @@ export type Act = { id: GameId,
  */
 revision: number, action: unknown, 
 /**
- * The viewer by default. Another person's seat only where there is no curtain.
+ * The viewer by default. Another person's seat where there is no curtain, or to resign.
  */
 seat?: Seat, };
 
@@ -17,6 +17,8 @@ seat?: Seat, };
  * Puts one of the game's `Query`s to a view, and gives its `Answer`.
  */
 export type Ask = { id: GameId, query: unknown, revision?: number, seat?: Seat, };
+
+export type AskCircumstances = { id: GameId, };
 
 /**
  * Everything as one file: players, games, house words and imported lists.
@@ -57,7 +59,7 @@ variants: Array<VariantTally>,
  */
 rivals: Array<Rival>, 
 /**
- * The highest level beaten without help.
+ * The highest level beaten without help, from the usual start.
  */
 best_bot: number | null, };
 
@@ -83,11 +85,58 @@ export type Choices = {
  */
 seats: Array<Occupant>, options: unknown, curtain: boolean, };
 
+/**
+ * What a game is for, and what its result is worth.
+ */
+export type Circumstances = { purpose: Purpose, 
+/**
+ * The date of a daily challenge.
+ */
+day: string | null, merits: Array<Merit>, 
+/**
+ * From the second game of a run of rematches between two.
+ */
+series: Series | null, 
+/**
+ * Who may take their losing move back.
+ */
+second_chance: Seat | null, is_second_chance: boolean, };
+
 export type ClockView = { 
 /**
  * The time left if it counts down, else the time used.
  */
 millis: number, counts_down: boolean, running: boolean, };
+
+/**
+ * Which cells of a table hold its words.
+ */
+export type ColumnPick = "all" | { "column": number };
+
+/**
+ * A [`Recovery`], with what may be missing beside games.
+ */
+export type DamageReport = { 
+/**
+ * The parts that could not be read whole. What they gained after `spare_time` may be lost.
+ */
+torn: Array<StoredPart>, 
+/**
+ * When the spare copy that filled the gaps was made, in Unix time; none if there was none.
+ */
+spare_time: number | null, 
+/**
+ * Where the damaged file now is.
+ */
+set_aside: string, recovered: number, 
+/**
+ * Of those, the games whose last moves could not be read.
+ */
+shortened: number, 
+/**
+ * Games of which only a trace was left. Others may have left none.
+ */
+lost: number, };
 
 /**
  * A day of the calendar, in no time zone, written as 2026-12-25.
@@ -260,6 +309,10 @@ language?: Language, };
  */
 export type ImportFile = { address: string, language?: Language, 
 /**
+ * Takes the games of a collection that can be read, and leaves the others.
+ */
+skip_unreadable?: boolean, 
+/**
  * Lifts the limits that keep memory within a phone's.
  */
 any_memory?: boolean, job?: JobId, };
@@ -270,9 +323,34 @@ any_memory?: boolean, job?: JobId, };
 export type ImportProgress = Record<symbol, never>;
 
 /**
+ * An import, with what there is to say about the games of a collection.
+ */
+export type ImportReport = { 
+/**
+ * Nothing was saved, because of `unreadable`. This many games can be taken without them.
+ */
+offered: number, unreadable: Array<UnreadableGame>, 
+/**
+ * The numbers, from 1, of the games that stop before a null move.
+ */
+cut_short: Array<number>, 
+/**
+ * The file's games, as they are numbered here.
+ */
+games: Array<GameId>, added: number, 
+/**
+ * Games that the file took further.
+ */
+updated: number, house_words: number, word_lists: number, };
+
+/**
  * As `import_file`, for text that was pasted.
  */
-export type ImportText = { text: string, language?: Language, job?: JobId, };
+export type ImportText = { text: string, language?: Language, 
+/**
+ * Takes the games of a collection that can be read, and leaves the others.
+ */
+skip_unreadable?: boolean, job?: JobId, };
 
 /**
  * Compiles and stores a list. It never replaces one: a name that is taken by other words gets a
@@ -287,7 +365,7 @@ language: Language | null, };
 /**
  * As `import_word_list`, from a file that the user picked, and within a phone's memory.
  */
-export type ImportWordListFile = { address: string, name: string, language: Language | null, };
+export type ImportWordListFile = { address: string, name: string, language: Language | null, pick: ColumnPick | null, };
 
 export type Imported = { 
 /**
@@ -320,6 +398,11 @@ request: string, percent: number, cancelled: boolean, };
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
 /**
+ * Renews the spare copy of a large database, for a front that has no thread to do it at launch.
+ */
+export type KeepSpare = Record<symbol, never>;
+
+/**
  * The language of a game's words, which need not be that of the interface.
  */
 export type Language = "fr" | "en";
@@ -344,6 +427,8 @@ export type ListHouseWords = { lexicon: LexiconId, };
  */
 export type ListJobs = Record<symbol, never>;
 
+export type ListPreview = { language: Language, report: WordListReport, layout: WordListLayout, };
+
 /**
  * Whether a word is valid, and what it means.
  */
@@ -357,6 +442,11 @@ wording: Language, };
  * Gives all the games of `from` to `into`, and removes `from`.
  */
 export type MergePlayers = { from: PlayerId, into: PlayerId, };
+
+/**
+ * What one seat's result is worth. Whatever it is, the game counts as won, drawn or lost.
+ */
+export type Merit = "full" | "assisted" | "set_up" | "cut_short";
 
 /**
  * Deals a game, saves it and opens it.
@@ -423,6 +513,17 @@ export type Players = Record<symbol, never>;
 export type Point = { id: GameId, ended_at: number, score: number, verdict: Verdict, assisted: boolean, facts: { [key in string]: number }, };
 
 /**
+ * Says how a picked list would be read, and saves nothing.
+ */
+export type PreviewWordList = { address: string, 
+/**
+ * By default, the likeliest column.
+ */
+pick?: ColumnPick, };
+
+export type Purpose = "game" | "challenge" | "exercise" | "record";
+
+/**
  * What became of a damaged database.
  */
 export type Recovery = { 
@@ -459,9 +560,8 @@ export type Requests = {
   cancel_job: { args: CancelJob; answer: null };
   games: { args: GameFilter; answer: Array<GameRow> };
   players: { args: Players; answer: Array<Player> };
-  take_recovery: { args: TakeRecovery; answer: Recovery | null };
-  import_file: { args: ImportFile; answer: Imported };
-  import_text: { args: ImportText; answer: Imported };
+  import_file: { args: ImportFile; answer: ImportReport };
+  import_text: { args: ImportText; answer: ImportReport };
   export_name: { args: ExportName; answer: string };
   export_file: { args: ExportFile; answer: WrittenFile };
   open: { args: Open; answer: TableView };
@@ -479,9 +579,16 @@ export type Requests = {
   delete_player: { args: DeletePlayer; answer: null };
   delete_game: { args: DeleteGame; answer: null };
   undelete_game: { args: UndeleteGame; answer: null };
+  take_recovery: { args: TakeRecovery; answer: Recovery | null };
+  take_damage_report: { args: TakeDamageReport; answer: DamageReport | null };
+  keep_spare: { args: KeepSpare; answer: null };
+  circumstances: { args: AskCircumstances; answer: Circumstances };
+  stop: { args: Stop; answer: TableView };
+  rematch: { args: Rematch; answer: TableView };
+  second_chance: { args: SecondChance; answer: TableView };
+  try_again: { args: TryAgain; answer: TableView };
   new_game: { args: NewGame; answer: TableView };
   last_choices: { args: LastChoices; answer: Choices };
-  rematch: { args: Rematch; answer: TableView };
   statistics: { args: Statistics; answer: Array<Career> };
   export_statistics: { args: ExportStatistics; answer: Exported };
   look_up: { args: LookUp; answer: WordCard };
@@ -491,6 +598,7 @@ export type Requests = {
   dictionaries: { args: Dictionaries; answer: Array<Dictionary> };
   import_word_list: { args: ImportWordList; answer: ImportedList };
   import_word_list_file: { args: ImportWordListFile; answer: ImportedList };
+  preview_word_list: { args: PreviewWordList; answer: ListPreview };
   word_list_progress: { args: ImportProgress; answer: number };
   delete_word_list: { args: DeleteWordList; answer: null };
 };
@@ -542,6 +650,17 @@ export type SeatRow = { player: PlayerId | null,
 name: string, colour: number | null, bot: number | null, score: number, awaited: boolean, verdict: Verdict | null, };
 
 /**
+ * Goes on from just before a losing move, in a game that counts for nothing. The loss stays.
+ */
+export type SecondChance = { id: GameId, };
+
+export type Series = { 
+/**
+ * For each seat of this game, which counts once it is over.
+ */
+wins: Array<number>, };
+
+/**
  * Switches a game's curtain on or off for good.
  */
 export type SetCurtain = { id: GameId, curtain: boolean, };
@@ -574,7 +693,8 @@ review_only: boolean,
 variant: string | null, };
 
 /**
- * Opens a player's one attempt at a day's challenge, dealing it the first time.
+ * Opens a player's one attempt at a day's challenge, dealing it the first time. A day that has
+ * not come is refused.
  */
 export type StartChallenge = { player: PlayerId, game: string, day: Day, 
 /**
@@ -590,9 +710,16 @@ export type Statistics = Record<symbol, never>;
 export type Status = { "kind": "playing", awaited: Array<Seat>, } | { "kind": "over", verdicts: Array<Verdict>, };
 
 /**
+ * Ends a game on its result so far, where its rules allow that.
+ */
+export type Stop = { id: GameId, };
+
+/**
  * What a player can be told of a failure of the storage.
  */
 export type StorageCause = "disk_full" | "read_only" | "busy" | "newer" | "foreign" | "damaged" | "bad_value" | "other";
+
+export type StoredPart = "games" | "players" | "words";
 
 /**
  * All that a front may know of a game right now.
@@ -616,12 +743,17 @@ view: unknown,
 draft: unknown, };
 
 /**
+ * As `take_recovery`, with what else may be missing.
+ */
+export type TakeDamageReport = Record<symbol, never>;
+
+/**
  * Tells of a recovery, once.
  */
 export type TakeRecovery = Record<symbol, never>;
 
 /**
- * A run of results. An assisted game counts, but sets no record and lengthens no streak.
+ * A run of results. Every game counts; its [`Merit`] says whether it sets records and streaks.
  */
 export type Tally = { played: number, won: number, drawn: number, lost: number, assisted: number, best: number | null, average: number, 
 /**
@@ -645,6 +777,12 @@ export type Think = { id: GameId, };
 export type Tick = { id: GameId, };
 
 /**
+ * Another go at a game's position, with options that the game gave. After a daily challenge it
+ * is an exercise, which no list shows and no statistic counts.
+ */
+export type TryAgain = { id: GameId, options: unknown, };
+
+/**
  * Takes a deletion back, until the app is closed or a player is removed.
  */
 export type UndeleteGame = { id: GameId, };
@@ -653,6 +791,16 @@ export type UndeleteGame = { id: GameId, };
  * Why bytes did not become text. `Display` is English; see [`Unreadable::in_french`].
  */
 export type Unreadable = { "kind": "not_text", format: FileFormat, } | { "kind": "too_large", limit: number, } | { "kind": "line_too_long", line: number, limit: number, } | { "kind": "io", cause: string, };
+
+export type UnreadableGame = { 
+/**
+ * From 1.
+ */
+number: number, 
+/**
+ * Its players, or else its event; it may be empty.
+ */
+title: string, fault: FileFault, };
 
 export type VariantTally = { 
 /**
@@ -684,6 +832,37 @@ values: Array<number>,
  * Commonest first.
  */
 readings: Array<WordReading>, };
+
+export type WordListColumn = { 
+/**
+ * From 1.
+ */
+number: number, heading: string | null, 
+/**
+ * Its first cells.
+ */
+examples: Array<string>, };
+
+/**
+ * How a file was understood, for its owner to check.
+ */
+export type WordListLayout = { 
+/**
+ * In the order of the file.
+ */
+first_words: Array<string>, 
+/**
+ * Empty unless there are several.
+ */
+columns: Array<WordListColumn>, pick: ColumnPick, 
+/**
+ * The first few rows that were taken for a total, or that stand above the header.
+ */
+set_aside: Array<string>, 
+/**
+ * A spelling checker's dictionary: its suffix rules are not applied, so it lacks most forms.
+ */
+has_suffix_rules: boolean, };
 
 /**
  * What became of each entry of a file.

@@ -42,6 +42,13 @@ export type Ending = "classic" | "simple";
  */
 export type Face = string;
 
+/**
+ * Why a good word has no place on the board, for the person who holds the device.
+ */
+export type FindObstacle = { id: GameId, word: string, };
+
+export type GameId = number;
+
 export type Grade = "best" | "good" | "fair" | "poor";
 
 /**
@@ -92,6 +99,8 @@ totals: Array<number>,
  * The next line takes this play off the board.
  */
 withdrawn: boolean, };
+
+export type Obstacle = { "kind": "no_room" } | { "kind": "missing_tiles", tiles: Rack, blanks: number, } | { "kind": "cross_words" };
 
 export type Options = { lexicon: LexiconId, 
 /**
@@ -162,6 +171,7 @@ kept_value: number | null, };
 export type Refusal = { "kind": "no_tiles" } | { "kind": "too_many_tiles" } | { "kind": "off_board" } | { "kind": "square_taken", square: Square, } | { "kind": "not_in_line" } | { "kind": "gap" } | { "kind": "not_connected" } | { "kind": "centre_not_covered" } | { "kind": "single_tile" } | { "kind": "not_in_rack", tiles: Rack, } | { "kind": "not_in_dictionary", words: Array<string>, } | { "kind": "bag_too_small", left: number, } | { "kind": "not_your_turn" } | { "kind": "game_is_over" } | { "kind": "game_not_over" } | { "kind": "bad_record", line: number, fr: string, en: string, } | { "kind": "not_for_gcg" } | { "kind": "disputed", words: Array<string>, } | { "kind": "nothing_to_take_back" } | { "kind": "not_in_this_mode" } | { "kind": "no_hint_taken" } | { "kind": "nothing_to_play" } | { "kind": "not_in_set", tiles: Rack, } | { "kind": "bad_seconds", most: number, } | { "kind": "bad_coordinates", text: string, } | { "kind": "not_a_word", text: string, } | { "kind": "not_whole_word", word: string, };
 
 export type Requests = {
+  scrabble_obstacle: { args: FindObstacle; answer: Obstacle };
 };
 
 export type Review = { rack: Rack, 
@@ -316,6 +326,10 @@ house: HouseWords, can_exchange: boolean, can_take_back: boolean,
 /**
  * The viewer has taken a hint in this turn.
  */
-hinted: boolean, assisted: boolean, end: End | null, };
+hinted: boolean, 
+/**
+ * The viewer has had help in this game; in the public view, anyone has.
+ */
+assisted: boolean, end: End | null, };
 
 export type WordValue = { word: string, value: number, };

@@ -31,6 +31,8 @@ export type CheckGrid = { grid: Grid, };
 
 export type Checked = { "kind": "playable", rating: Rating | null, technique: Technique | null, } | { "kind": "flawed", flaw: Flaw, };
 
+export type CollectionReading = { "grids": Array<Grid> } | { "misread": MisreadCollection };
+
 /**
  * From 1 to 9.
  */
@@ -78,6 +80,12 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "diabolic";
 export type Look = { "kind": "in", unit: Unit, } | { "kind": "at_digit", digit: Digit, } | { "kind": "from", cell: Cell, };
 
 export type Misread = { "kind": "too_long", most: number, } | { "kind": "stranger", character: string, } | { "kind": "cell_count", found: number, };
+
+export type MisreadCollection = { 
+/**
+ * From 1; none if the fault is that of the whole text.
+ */
+line: number | null, cause: Misread, };
 
 export type Mistake = { 
 /**
@@ -145,6 +153,11 @@ export type Query = { "kind": "again" } | { "kind": "go_on" };
 export type Rating = number;
 
 /**
+ * Reads every grid of a paste, or of a file that the user picked.
+ */
+export type ReadCollection = { text?: string, address?: string, };
+
+/**
  * Reads a pasted grid.
  */
 export type ReadGrid = { text: string, };
@@ -156,6 +169,7 @@ export type Refusal = { "kind": "bad_grid", flaw: Flaw, } | { "kind": "bad_retry
 export type Requests = {
   sudoku_prepare: { args: PrepareGrids; answer: number };
   sudoku_read: { args: ReadGrid; answer: Reading };
+  sudoku_read_all: { args: ReadCollection; answer: CollectionReading };
   sudoku_check: { args: CheckGrid; answer: Checked };
   sudoku_practice: { args: Practise; answer: Practice };
   sudoku_review: { args: ReviewGame; answer: Review | null };

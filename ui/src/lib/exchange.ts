@@ -1,8 +1,9 @@
 /** Games, backups and statistics to and from files. Each function tells the player how it went. */
 import { mount, unmount } from "svelte";
-import type { Export, FileFault, Imported } from "$generated/api";
+import type { Export, FileFault, Imported, ImportReport } from "$generated/api";
 import { loadGame } from "$games/registry";
 import LanguageQuestion from "$parts/LanguageQuestion.svelte";
+import UnreadableGames from "$parts/UnreadableGames.svelte";
 import { call, failureOf } from "./backend";
 import { texts } from "./exchangeTexts";
 import { runFileJob } from "./fileJob.svelte";
@@ -38,7 +39,7 @@ function faultOf(error: unknown): FileFault | undefined {
   return failure?.kind === "file" ? failure.fault : undefined;
 }
 
-async function tell(error: unknown, ending = ""): Promise<void> {
+export async function tellFileFault(error: unknown, ending = ""): Promise<void> {
   const fault = faultOf(error);
   if (fault) notify(`${await word(fault)} ${ending}`.trim(), { isError: true });
   else if (failureOf(error)?.kind === "cancelled") notify(`${texts.cancelled} ${ending}`.trim());
@@ -67,7 +68,7 @@ async function save(what: Export): Promise<void> {
     const fault = faultOf(error);
     if (fault?.kind === "unreadable" && fault.cause.kind === "io")
       notify(texts.notWritten(fault.cause.cause), { isError: true });
-    else await tell(error, texts.notSaved);
+    else await tellFileFault(error, texts.notSaved);
   }
 }
 
@@ -94,21 +95,51 @@ function summary({ added, updated, house_words, word_lists }: Imported): string 
   return parts.length > 0 ? `${list(parts)}.` : texts.nothingNew;
 }
 
+const NAMED_GAMES = 5;
+
+async function askToSkip({ unreadable, offered }: ImportReport): Promise<boolean> {
+  const named = unreadable.slice(0, NAMED_GAMES).map(async ({ number, title, fault }) => ({
+    name: title || texts.gameNumber(number),
+    cause: await word(fault),
+  }));
+  const props = { games: await Promise.all(named), total: unreadable.length, offered };
+  return new Promise((resolve) => {
+    const onanswer = (skips: boolean): void => {
+      void unmount(question);
+      resolve(skips);
+    };
+    const question = mount(UnreadableGames, {
+      target: document.body,
+      props: { ...props, onanswer },
+    });
+  });
+}
+
+interface Choices {
+  language?: Language;
+  skip_unreadable?: boolean;
+}
+
 /** Nothing if the file was refused, or the player gave up. */
 async function merge(
-  send: (language?: Language) => Promise<Imported>,
-  language?: Language,
+  send: (choices: Choices & { job: number }) => Promise<ImportReport>,
+  choices: Choices = {},
 ): Promise<Imported | undefined> {
   try {
-    const imported = await send(language);
-    notify(summary(imported));
-    return imported;
-  } catch (error) {
-    if (faultOf(error)?.kind === "needs_language" && !language) {
-      const chosen = await askLanguage();
-      return chosen && merge(send, chosen);
+    const report = await runFileJob(texts.importing, (job) => send({ ...choices, job }));
+    if (report.offered > 0) {
+      const skips = await askToSkip(report);
+      return skips ? await merge(send, { ...choices, skip_unreadable: true }) : undefined;
     }
-    await tell(error, texts.unchanged);
+    const cut = report.cut_short.length > 0 ? ` ${texts.cutShort(report.cut_short)}` : "";
+    notify(summary(report) + cut);
+    return report;
+  } catch (error) {
+    if (faultOf(error)?.kind === "needs_language" && !choices.language) {
+      const language = await askLanguage();
+      return language && merge(send, { ...choices, language });
+    }
+    await tellFileFault(error, texts.unchanged);
     return undefined;
   }
 }
@@ -118,18 +149,10 @@ export const importFile = (): Promise<Imported | undefined> =>
   alone(async () => {
     const file = await pickFile();
     if (!file) return undefined;
-    return merge((language) =>
-      runFileJob(texts.importing, (job) =>
-        call("import_file", { address: file.address, language, job }),
-      ),
-    );
+    return merge((choices) => call("import_file", { address: file.address, ...choices }));
   });
 
 /** As `importFile`, for what was pasted. */
 export function importText(text: string): Promise<Imported | undefined> {
-  return alone(() =>
-    merge((language) =>
-      runFileJob(texts.importing, (job) => call("import_text", { text, language, job })),
-    ),
-  );
+  return alone(() => merge((choices) => call("import_text", { text, ...choices })));
 }

@@ -28,6 +28,14 @@ export const texts = catalogue({
     badEntry: (detail: string) => `Ce fichier est incohérent (${detail}).`,
     needsLanguage: "Ce fichier se lit autrement en français et en anglais.",
     whichLanguage: "Langue du fichier",
+    gameNumber: (game: number) => `Partie ${game}`,
+    unreadableGames: (games: number) => count(games, "partie illisible", "parties illisibles"),
+    andOthers: (games: number) => `Et ${count(games, "autre", "autres")}.`,
+    takeOthers: (games: number) => (games > 1 ? `Prendre les ${games} autres` : "Prendre l’autre"),
+    cutShort: (games: number[]) =>
+      games.length > 1
+        ? `${games.length} parties s’arrêtent avant un coup nul (--).`
+        : `La partie ${games[0]} s’arrête avant un coup nul (--).`,
     formats: (formats: string[]) => `Ce jeu s’exporte en ${list(formats)}.`,
   },
   en: {
@@ -55,6 +63,14 @@ export const texts = catalogue({
     badEntry: (detail) => `This file is inconsistent (${detail}).`,
     needsLanguage: "This file reads differently in French and in English.",
     whichLanguage: "Language of the file",
+    gameNumber: (game) => `Game ${game}`,
+    unreadableGames: (games) => count(games, "unreadable game", "unreadable games"),
+    andOthers: (games) => `And ${games} more.`,
+    takeOthers: (games) => (games > 1 ? `Take the other ${games}` : "Take the other one"),
+    cutShort: (games) =>
+      games.length > 1
+        ? `${games.length} games stop before a null move (--).`
+        : `Game ${games[0]} stops before a null move (--).`,
     formats: (formats) => `This game exports as ${list(formats)}.`,
   },
 });

@@ -62,6 +62,10 @@ const wordings = catalogue<Wordings & { unexpected: (detail: string) => string }
     name_taken: ({ name }) =>
       `${name} existe déjà. Choisissez un autre nom, ou fusionnez les deux.`,
     no_such_player: () => "Ce joueur n’existe plus.",
+    file: ({ fault }) =>
+      fault.kind === "too_many_values"
+        ? "Cette partie est trop longue pour un coup de plus : terminez-la ou abandonnez-la."
+        : "Ce fichier est illisible, ou trop gros.",
   },
   en: {
     unexpected: (detail) => `Unexpected error (${detail}). Your games are safe.`,
@@ -88,6 +92,10 @@ const wordings = catalogue<Wordings & { unexpected: (detail: string) => string }
           : "This is not a playable word.",
     name_taken: ({ name }) => `${name} already exists. Choose another name, or merge the two.`,
     no_such_player: () => "That player no longer exists.",
+    file: ({ fault }) =>
+      fault.kind === "too_many_values"
+        ? "This game is too long for another move: end it or resign."
+        : "This file cannot be read, or is too large.",
   },
 });
 

@@ -47,6 +47,10 @@ export const list = (items: readonly string[]): string => lists().format(items);
 
 export const date = (unixSeconds: number): string => dates().format(unixSeconds * 1000);
 
+/** "25 décembre", for "2026-12-25". A day has no time zone, so it is read as universal time. */
+export const dayAndMonth = (day: string): string =>
+  new Date(day).toLocaleDateString(language(), { day: "numeric", month: "long", timeZone: "UTC" });
+
 export const plural = (value: number, one: string, other: string): string =>
   plurals().select(value) === "one" ? one : other;
 

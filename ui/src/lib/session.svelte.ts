@@ -1,11 +1,11 @@
 /** One game on the screen: its latest view, its requests in order, its bots, clock and draft. */
 import { on } from "svelte/events";
-import type { GameId, Phase, Seat, TableView } from "$generated/api";
+import type { Circumstances, GameId, Phase, Seat, TableView } from "$generated/api";
 import { seatName, type GameTypes } from "$games/registry";
 import { call, failureOf } from "./backend";
 import { LiveClock } from "./clock.svelte";
 import { feedback } from "./feedback";
-import { dismiss, notify, report } from "./notices.svelte";
+import { dismiss, notices, notify, report } from "./notices.svelte";
 import { router } from "./router.svelte";
 import { keepUnchanged } from "./unchanged";
 
@@ -13,6 +13,8 @@ import { keepUnchanged } from "./unchanged";
 const DRAFT_DELAY_MS = 150;
 /** Lets the player see their own move land before a bot replies. */
 const BOT_DELAY_MS = 350;
+/** A whole answer is handed in this near the end of the time. */
+const LAST_MOMENT_MS = 400;
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -36,13 +38,21 @@ export function enter(table: TableView): void {
 
 let isDealing = false;
 
-/** Deals the next game between the same players, once however often it is tapped. */
-export async function rematch(id: GameId): Promise<void> {
+/** Goes on to the game that follows a finished one, once however often it is tapped. */
+async function goOn(deal: () => Promise<TableView>): Promise<void> {
   if (isDealing) return;
   isDealing = true;
-  await inOrder(() => call("rematch", { id })).then(enter, report);
+  await inOrder(deal).then(enter, report);
   isDealing = false;
 }
+
+export const rematch = (id: GameId): Promise<void> => goOn(() => call("rematch", { id }));
+
+export const takeSecondChance = (id: GameId): Promise<void> =>
+  goOn(() => call("second_chance", { id }));
+
+export const tryAgain = (id: GameId, options: unknown): Promise<void> =>
+  goOn(() => call("try_again", { id, options }));
 
 export async function takeTable(id: GameId): Promise<TableView> {
   const fresh = dealt?.id === id ? dealt : undefined;
@@ -51,7 +61,7 @@ export async function takeTable(id: GameId): Promise<TableView> {
 }
 
 export interface ActOptions<T extends GameTypes> {
-  /** Acts for another person, where there is no curtain. */
+  /** Acts for another person: where there is no curtain, or to resign or take a move back. */
   seat?: Seat;
   /** Takes the game's refusal, which is otherwise shown as a notice. */
   onrefusal?: (refusal: T["refusal"]) => void;
@@ -63,6 +73,10 @@ export class Session<T extends GameTypes = GameTypes> {
   readonly phase: Phase;
   /** The person who holds the device is awaited. */
   readonly isMyTurn: boolean;
+  /** Their time is about to run out: an answer that is ready must be sent now. */
+  readonly isLastMoment: boolean;
+  /** What the game is for, and what its result is worth. It comes a moment after the view. */
+  circumstances = $state.raw<Circumstances>();
   /** An action is on its way; another is dropped, so a double tap plays once. */
   busy = $state(false);
   /** The bot's move failed and waits for `think`. */
@@ -87,6 +101,10 @@ export class Session<T extends GameTypes = GameTypes> {
     this.view = $derived(this.table.view);
     this.phase = $derived(this.table.phase);
     this.isMyTurn = $derived(this.phase.kind === "turn");
+    this.isLastMoment = $derived.by(() => {
+      const { clock } = this.table;
+      return !!clock?.running && clock.counts_down && this.clock.millis < LAST_MOMENT_MS;
+    });
   }
 
   get id(): GameId {
@@ -96,6 +114,11 @@ export class Session<T extends GameTypes = GameTypes> {
   /** What was last saved for the viewer, maybe at an older revision: check it against the view. */
   get draft(): unknown {
     return this.#draft?.seat === this.table.viewer ? this.#draft.draft : this.table.draft;
+  }
+
+  /** The seats that are not bots'. */
+  get people(): Seat[] {
+    return this.table.seats.flatMap(({ bot }, seat) => (bot === null ? seat : []));
   }
 
   nameOf(seat: Seat): string {
@@ -108,9 +131,11 @@ export class Session<T extends GameTypes = GameTypes> {
     if (this.busy) return false;
     this.busy = true;
     const { id, revision } = this.table;
+    const { shown } = notices;
     try {
       await this.#send(() => call("act", { id, revision, action, seat }));
-      dismiss();
+      // An earlier refusal goes, but not what this very action has had to say.
+      if (notices.shown === shown) dismiss();
       return true;
     } catch (error) {
       const failure = failureOf(error);
@@ -143,6 +168,7 @@ export class Session<T extends GameTypes = GameTypes> {
   handOver = (): Promise<void> => this.#command(() => call("hand_over", { id: this.id }));
   pause = (): Promise<void> => this.#command(() => call("pause", { id: this.id }));
   resume = (): Promise<void> => this.#command(() => call("resume", { id: this.id }));
+  stop = (): Promise<void> => this.#command(() => call("stop", { id: this.id }));
   reveal = (seat: Seat): Promise<void> =>
     this.#command(() => call("reveal", { id: this.id, seat }));
   setCurtain = (curtain: boolean): Promise<void> =>
@@ -193,6 +219,7 @@ export class Session<T extends GameTypes = GameTypes> {
       on(window, "pointerdown", () => this.#isOnScreen || come()),
     ];
     this.#show(this.table);
+    this.#learnCircumstances();
     return () => {
       listeners.forEach((remove) => remove());
       leave();
@@ -214,7 +241,10 @@ export class Session<T extends GameTypes = GameTypes> {
       this.#flushDraft();
       this.#draft = undefined;
     }
-    if (this.phase.kind !== "over") this.endedHere = table.phase.kind === "over";
+    if (this.phase.kind !== "over" && table.phase.kind === "over") {
+      this.endedHere = true;
+      this.#learnCircumstances();
+    }
     // The view is new after each event, and only then: a clock's tick redraws nothing.
     const { viewer, revision, view: old } = this.table;
     const isSame = table.viewer === viewer && table.revision === revision;
@@ -223,6 +253,11 @@ export class Session<T extends GameTypes = GameTypes> {
     if (!this.#isOnScreen) return;
     this.clock.follow(table.clock);
     if (!this.stalled) void this.think();
+  }
+
+  #learnCircumstances(): void {
+    const learning = inOrder(() => call("circumstances", { id: this.id }));
+    learning.then((circumstances) => (this.circumstances = circumstances), report);
   }
 
   #flushDraft(): void {

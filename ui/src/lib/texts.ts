@@ -1,4 +1,4 @@
-import { catalogue, count, list } from "./language";
+import { catalogue, count, dayAndMonth, list } from "./language";
 
 /** "de Bilal", but "d’Anna". */
 export const of = (name: string): string =>
@@ -24,6 +24,7 @@ export const common = catalogue({
     failedTitle: "Impossible de continuer",
     resume: "Reprendre",
     inProgress: "En cours",
+    challengeOf: (day: string) => `Défi du ${dayAndMonth(day)}`,
     newGame: "Nouvelle partie",
     rules: "Règles",
     controls: "Commandes",
@@ -62,6 +63,7 @@ export const common = catalogue({
     failedTitle: "Something went wrong",
     resume: "Resume",
     inProgress: "In progress",
+    challengeOf: (day) => `Challenge of ${dayAndMonth(day)}`,
     newGame: "New game",
     rules: "Rules",
     controls: "Controls",

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { onMount, type Snippet } from "svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
+  import { DOUBLE_TAP_MS } from "$lib/secondTap";
   import type { Icon as IconType } from "./icon";
-
-  /** Longer than the gap between the two taps of a double tap. */
-  const GUARD_MS = 600;
 
   interface Props extends HTMLButtonAttributes {
     look?: "primary" | "secondary" | "quiet" | "danger" | "tile";
     Icon?: IconType;
-    /** For a button that appears under the finger: it ignores the end of a double tap. */
+    /** For a button that may appear by itself under a moving finger: it waits a moment. */
     guarded?: boolean;
     children: Snippet;
   }
@@ -21,7 +19,7 @@
 
   onMount(() => {
     if (!guarded) return;
-    const timer = setTimeout(() => (isSettled = true), GUARD_MS);
+    const timer = setTimeout(() => (isSettled = true), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);
   });
 </script>

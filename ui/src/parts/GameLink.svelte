@@ -10,7 +10,7 @@
 </script>
 
 <Row
-  label="{gameName(row.game)} · {common.turns(row.turns)}"
+  label="{gameName(row.game)} · {row.day ? common.challengeOf(row.day) : common.turns(row.turns)}"
   detail={lineUp(row)}
   leadsOn
   onclick={() => router.reset(`play/${row.id}`)}

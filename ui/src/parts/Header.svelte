@@ -7,12 +7,14 @@
 
   interface Props {
     title: string;
+    /** A small line under the title, which leaves the header as high as it was. */
+    detail?: string;
     /** A tab has a large title and no way back. */
     isTab?: boolean;
     children?: Snippet;
   }
 
-  let { title, isTab = false, children }: Props = $props();
+  let { title, detail, isTab = false, children }: Props = $props();
 
   let heading: HTMLElement;
 
@@ -28,7 +30,10 @@
       label={common.back}
       onclick={() => router.back()}
     />{/if}
-  <h1 class="clipped" tabindex="-1" bind:this={heading}>{title}</h1>
+  <div class={{ hasDetail: detail }}>
+    <h1 class="clipped" tabindex="-1" bind:this={heading}>{title}</h1>
+    {#if detail}<p class="clipped">{detail}</p>{/if}
+  </div>
   {@render children?.()}
 </header>
 
@@ -41,10 +46,23 @@
     min-width: 0;
     min-height: var(--touch);
   }
-  h1 {
+  div {
     flex: 1;
+    min-width: 0;
+  }
+  h1 {
     font-size: min(1.3rem, 30px);
     line-height: 1.4;
+  }
+  .hasDetail h1 {
+    font-size: min(1.15rem, 22px);
+    line-height: 1.2;
+  }
+  p {
+    color: var(--ink-soft);
+    font-size: min(0.8rem, 14px);
+    font-weight: 600;
+    line-height: 1.2;
   }
   header > :global(span:last-child) {
     margin-right: 10px;

@@ -2,30 +2,19 @@
 
 use std::io::Write;
 
-use mallette_store::{Player, Store};
-use serde::{Deserialize, Serialize};
+use mallette_store::{Name, Store};
 
 use super::envelope::{BACKUP, GAME, Writer};
 use super::progress::Progress;
 use super::saved_game::SavedGame;
-use super::saved_words;
+use super::{saved_players, saved_words};
 use crate::Result;
-
-#[derive(Serialize, Deserialize)]
-pub struct SavedPlayer {
-    pub name: String,
-    pub colour: u8,
-}
-
-fn write_players(file: &mut Writer, players: impl IntoIterator<Item = Player>) -> Result<()> {
-    let write = |Player { name, colour, .. }| file.record("players", &SavedPlayer { name, colour });
-    players.into_iter().try_for_each(write)
-}
 
 /// One game, with its players.
 pub fn write_game(store: &Store, saved: &SavedGame, out: &mut dyn Write) -> Result<()> {
     let mut file = Writer::new(out, GAME)?;
-    write_players(&mut file, saved.profiles().filter_map(|name| store.find_player(&name).ok()?))?;
+    let player = |name| store.find_player(&Name::or_placeholder(name)).ok()?;
+    saved_players::save(store, &mut file, saved.profiles().filter_map(player))?;
     file.record("games", saved)?;
     file.finish()
 }
@@ -35,7 +24,7 @@ pub fn write_all(store: &Store, out: &mut dyn Write, progress: Progress) -> Resu
     let mut file = Writer::new(out, BACKUP)?;
     let mut players = store.players()?;
     players.sort_by_key(|player| player.id);
-    write_players(&mut file, players)?;
+    saved_players::save(store, &mut file, players)?;
     let mut unreadable = saved_words::save(store, &mut file)?;
     let ids = store.game_ids()?;
     for (done, &id) in (1..).zip(&ids) {

@@ -2,7 +2,8 @@ use mallette_store::GameId;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::saved_game::Merge;
+use super::merge::Merge;
+use crate::failure::FileFault;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Imported {
@@ -21,4 +22,27 @@ impl Imported {
         self.added += u32::from(merge == Merge::Added);
         self.updated += u32::from(merge == Merge::Updated);
     }
+}
+
+/// An import, with what there is to say about the games of a collection.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct ImportReport {
+    #[serde(flatten)]
+    pub imported: Imported,
+    /// Nothing was saved, because of `unreadable`. This many games can be taken without them.
+    pub offered: u32,
+    pub unreadable: Vec<UnreadableGame>,
+    /// The numbers, from 1, of the games that stop before a null move.
+    pub cut_short: Vec<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct UnreadableGame {
+    /// From 1.
+    pub number: u32,
+    /// Its players, or else its event; it may be empty.
+    pub title: String,
+    pub fault: FileFault,
 }

@@ -4,10 +4,12 @@ pub(crate) mod backup;
 pub(crate) mod envelope;
 pub(crate) mod import;
 pub(crate) mod imported;
+mod merge;
 pub(crate) mod progress;
 mod records;
 mod restore;
 pub(crate) mod saved_game;
+mod saved_players;
 mod saved_words;
 pub(crate) mod source;
 

@@ -1,13 +1,15 @@
 //! House words and imported lists in a backup. A list travels as its words, which outlive any
 //! compiled form.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mallette_lexicon::{Language, WordSet};
 use mallette_store::{Name, Store};
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Reader, Writer};
+use super::merge::LocalList;
+use super::saved_game::is_name;
 use crate::Result;
 use crate::failure::FileFault;
 use crate::failure::WordsFault;
@@ -26,6 +28,9 @@ struct SavedList {
     language: Language,
     /// Separated by spaces.
     words: String,
+    /// By which the file's games name it. Format 1 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    uid: Option<String>,
 }
 
 /// Returns how many lists could not be read.
@@ -46,7 +51,8 @@ pub fn save(store: &Store, file: &mut Writer) -> Result<u32> {
         let mut words = set.words().fold(String::new(), |words, word| words + &word + " ");
         words.pop();
         drop(set);
-        let saved = SavedList { language: language_of_list(&list), name: list.name, words };
+        let uid = store.word_list_uid(list.id)?;
+        let saved = SavedList { language: language_of_list(&list), name: list.name, words, uid };
         file.record("word_lists", &saved)?;
     }
     Ok(unreadable)
@@ -55,13 +61,6 @@ pub fn save(store: &Store, file: &mut Writer) -> Result<u32> {
 fn is_word(word: &str) -> bool {
     (1..=mallette_lexicon::graph::MAX_LETTERS).contains(&word.len())
         && word.bytes().all(|letter| letter.is_ascii_uppercase())
-}
-
-struct CompiledList {
-    name: Name,
-    language: Language,
-    words: u32,
-    bytes: Vec<u8>,
 }
 
 /// Returns how many were new. This device's ruling on a word stands.
@@ -84,25 +83,42 @@ pub fn merge_house_words(store: &Store, file: &Reader) -> Result<u32> {
     Ok((ruled.len() - before) as u32)
 }
 
-/// Returns how many were new. A different list of the same name is kept beside this device's.
-pub fn merge_lists(store: &Store, file: &Reader) -> Result<u32> {
-    let before = store.word_lists()?.len();
+/// Returns what each list is here, and how many were new. A different list of the same name is
+/// kept beside this device's.
+pub fn merge_lists(store: &Store, file: &Reader) -> Result<(BTreeMap<String, LocalList>, u32)> {
+    let (before, mut locals) = (store.word_lists()?, BTreeMap::new());
     file.each("word_lists", |record| {
-        let list = compile(record)?;
-        save_list(store, &list.name, list.language, list.words, &list.bytes).map(drop)
+        let saved: SavedList = serde_json::from_str(record).map_err(FileFault::bad_entry)?;
+        let keys = [saved.uid.clone(), Some(format!("list:{}", saved.name.to_lowercase()))];
+        let alike = saved.uid.as_ref().map(|uid| store.word_lists_with_uid(uid)).transpose()?;
+        let name = match alike.into_iter().flatten().find(|list| before.contains(list)) {
+            Some(list) => list.name,
+            None => compile_and_save(store, saved)?,
+        };
+        let list = store.word_list(&Name::or_placeholder(&name))?;
+        if let Some(uid) = list.map(|list| store.word_list_uid(list.id)).transpose()?.flatten() {
+            let local = LocalList { name, uid };
+            locals.extend(keys.into_iter().flatten().map(|key| (key, local.clone())));
+        }
+        Ok(())
     })?;
-    Ok((store.word_lists()?.len() - before) as u32)
+    Ok((locals, (store.word_lists()?.len() - before.len()) as u32))
 }
 
-fn compile(record: &str) -> Result<CompiledList> {
-    let SavedList { name, language, words } =
-        serde_json::from_str(record).map_err(FileFault::bad_entry)?;
-    let name = Name::new(&name).map_err(|_| FileFault::bad_entry("bad list name"))?;
+/// Returns the name that the list has here.
+fn compile_and_save(
+    store: &Store,
+    SavedList { name, language, words, .. }: SavedList,
+) -> Result<String> {
+    if !is_name(&name) {
+        return Err(FileFault::bad_entry("bad list name").into());
+    }
+    let name = Name::or_placeholder(&name);
     if !words.split(' ').all(is_word) {
         return Err(FileFault::bad_entry(format!("bad word in {}", name.as_str())).into());
     }
     let set = WordSet::from_words(words.split(' '));
     drop(words);
     set.prepare_gaddag(MOST_GRAPH_BYTES, |_| {}).map_err(|_| WordsFault::ListTooLarge)?;
-    Ok(CompiledList { name, language, words: set.len() as u32, bytes: set.to_bytes() })
+    save_list(store, &name, language, set.len() as u32, &set.to_bytes())
 }

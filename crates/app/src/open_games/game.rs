@@ -2,20 +2,24 @@
 
 use std::sync::Arc;
 
-use mallette_game::{Rng, Seat, Viewer, seeded};
-use mallette_store::{GameId, NewSeat, Progress};
+use mallette_game::{Merit, Rng, Seat, Viewer, seeded};
+use mallette_store::{GameId, NewSeat, Progress, Store};
 use mallette_table::{Knowledge, Played, Rules, Table};
 use serde_json::Value;
 
 use super::replay::{StoredGame, follow};
 use super::view::TableView;
 use crate::device::Device;
+use crate::failure::FileFault;
 use crate::jobs::ViewJob;
 use crate::registry::{GameKind, Occasion};
 use crate::{Failure, Result};
 
 /// A draft is a few tiles or letters; this leaves room a hundred times over.
 pub(crate) const MAX_DRAFT_BYTES: usize = 64 * 1024;
+
+/// Past this a game can only be ended, so that whatever is played fits in a file.
+const MAX_EVENTS: u32 = 100_000;
 
 #[derive(Clone)]
 pub(crate) struct OpenGame {
@@ -117,15 +121,30 @@ impl OpenGame {
     /// Decides, commits, and only then changes the table.
     pub fn play(&mut self, seat: Seat, action: &Value) -> Result<()> {
         let (knowledge, rng) = (self.knowledge()?, &mut seeded(self.seed()));
-        self.commit(self.table.play(seat, action, &*knowledge, rng, self.device.now())?)
+        let played = self.table.play(seat, action, &*knowledge, rng, self.device.now())?;
+        let has_ended =
+            played.table.rules().status().is_over() || played.table.rules().has_left(seat);
+        if played.table.revision() > MAX_EVENTS && !has_ended {
+            return Err(FileFault::TooManyValues { most: MAX_EVENTS }.into());
+        }
+        self.commit(played)?;
+        self.close_if_deserted()
+    }
+
+    /// Bots do not play on once the last person has resigned.
+    pub fn close_if_deserted(&mut self) -> Result<()> {
+        self.table.close_if_deserted(self.device.now()).map_or(Ok(()), |end| self.commit(end?))
     }
 
     pub fn commit(&mut self, played: Played) -> Result<()> {
         let progress = progress(played.table.rules(), played.table.revision());
         let (revision, events) = (self.table.revision(), [played.event.to_string()]);
-        if !self.device.store().append(self.id, revision, &events, &progress)? {
-            return Err(Failure::Stale { revision: revision + 1 });
-        }
+        let store = self.device.store();
+        store.atomically(|| match store.append(self.id, revision, &events, &progress)? {
+            true => save_merits(&store, self.id, played.table.rules()),
+            false => Err(Failure::Stale { revision: revision + 1 }),
+        })?;
+        drop(store);
         self.table = played.table;
         Ok(())
     }
@@ -162,4 +181,16 @@ pub(crate) fn progress(rules: &Rules, revision: u32) -> Progress {
     let counted = if status.is_over() { standing.scores.len() } else { 0 };
     let facts = Seat::all(counted).map(|seat| rules.facts(seat)).collect();
     Progress { revision, status, standing, facts }
+}
+
+pub(crate) fn merits(rules: &Rules) -> Vec<Merit> {
+    Seat::all(rules.standing().scores.len()).map(|seat| rules.merit(seat)).collect()
+}
+
+/// Completes [`progress`] for a game that is over.
+pub(crate) fn save_merits(store: &Store, id: GameId, rules: &Rules) -> Result<()> {
+    if rules.status().is_over() {
+        store.set_merits(id, &merits(rules))?;
+    }
+    Ok(())
 }

@@ -5,7 +5,7 @@ mod recent;
 mod replay;
 mod view;
 
-pub(crate) use game::{MAX_DRAFT_BYTES, OpenGame, progress, rng_at};
+pub(crate) use game::{MAX_DRAFT_BYTES, OpenGame, merits, progress, rng_at, save_merits};
 pub(crate) use recent::OpenGames;
 pub(crate) use replay::{StoredGame, parse, replay};
 pub use view::TableView;

@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use mallette_game::{Game, Inconsistent};
+use mallette_game::{Game, Inconsistent, Logged};
 use mallette_store::{GameId, GameRecord, Store};
 use mallette_table::{Millis, Seating, Table, from_json};
 use serde_json::Value;
@@ -90,13 +90,15 @@ impl StoredGame {
         self.events.iter().map(|event| parse(self.id, event)).collect()
     }
 
-    /// The setup and the events in the game's own types.
+    /// The setup and the game's own events, in the game's own types.
     pub fn log<G: Game>(&self) -> Result<(G::Setup, Vec<G::Event>)> {
         if self.kind.id != G::ID {
             return Err(Failure::NoSuchGame { id: self.id });
         }
         let typed = from_json(&Value::Array(vec![self.setup.clone(), self.events()?.into()]));
-        typed.map_err(|cause| Failure::unreadable(self.id, format!("{cause:?}")))
+        let (setup, log): (_, Vec<Logged<_>>) =
+            typed.map_err(|cause| Failure::unreadable(self.id, format!("{cause:?}")))?;
+        Ok((setup, log.into_iter().filter_map(Logged::into_own).collect()))
     }
 
     /// The table after that many events, or after all of them if there are fewer.
@@ -112,10 +114,12 @@ impl StoredGame {
         })
     }
 
-    fn replay(&self, until: u32) -> std::result::Result<Table, Broken> {
+    pub fn seating(&self) -> Seating {
         let game = &self.record.game;
-        let bots = game.seats.iter().map(|seat| seat.bot).collect();
-        let events = parsed(&self.events).take(until as usize);
-        replay(self.kind, &self.setup, Seating { bots, curtain: game.curtain }, events)
+        Seating { bots: game.seats.iter().map(|seat| seat.bot).collect(), curtain: game.curtain }
+    }
+
+    fn replay(&self, until: u32) -> std::result::Result<Table, Broken> {
+        replay(self.kind, &self.setup, self.seating(), parsed(&self.events).take(until as usize))
     }
 }

@@ -4,15 +4,21 @@ use mallette_chess::pgn::{self, GameResult, Tags};
 use mallette_chess::{Chess, Letters, Line, Options, Position, Query, Refusal};
 use mallette_lexicon::{Language, Lexicon};
 
+use mallette_store::Origin;
+
 use super::hosted::Hosted;
-use super::record::{Declined, Format, Reading, Record};
+use super::record::{Declinable, Declined, Entries, Entry, Exchange, Record};
 use crate::Result;
 
-/// An import is saved whole or not at all, so it must fit a phone's memory.
+/// An import is one transaction, and a phone should be done with it within a minute.
 const MOST_GAMES: u32 = 5000;
+/// What the game itself says, and an export writes afresh.
+const DERIVED_TAGS: [&str; 3] = ["Result", "SetUp", "FEN"];
+const MAX_TAG_CHARACTERS: usize = 255;
 
 impl Hosted for Chess {
-    const FORMAT: Option<Format<Self>> = Some(Format { extension: "pgn", recognises, read, write });
+    const EXCHANGE: Option<Exchange<Self>> =
+        Some(Exchange { extension: "pgn", recognises, entries, write });
 
     fn knowledge(_: impl FnOnce() -> Result<Lexicon>) -> Result<()> {
         Ok(())
@@ -38,36 +44,58 @@ fn recognises(text: &str) -> bool {
     !is_gcg && (fen_lines(text).next().is_some() || pgn::has_a_game(text))
 }
 
-fn read(text: &str, language: Option<Language>) -> Reading<Chess> {
-    let too_large = Refusal::TooLarge { games: MOST_GAMES, megabytes: pgn::MOST_BYTES >> 20 };
-    if text.len() as u64 > pgn::MOST_BYTES.into() {
-        return Err(too_large.into());
+fn entries(text: &str, language: Option<Language>) -> Entries<'_, Chess> {
+    let too_large = || Refusal::TooLarge { games: MOST_GAMES, megabytes: pgn::MOST_BYTES >> 20 };
+    let is_past_limit = |games: usize| games > MOST_GAMES as usize;
+    if text.len() as u64 > pgn::MOST_BYTES.into()
+        || is_past_limit(fen_lines(text).count())
+        || is_past_limit(pgn::count_games(text, MOST_GAMES as usize + 1))
+    {
+        return Err(too_large().into());
+    }
+    if fen_lines(text).next().is_some() {
+        return Ok(Box::new(fen_lines(text).map(move |fen| Entry {
+            record: record_of(position_record(fen), language),
+            title: String::new(),
+            is_cut_short: false,
+            end: 0,
+        })));
     }
     let letters = if language == Some(Language::Fr) { Letters::French } else { Letters::English };
-    let games: Box<dyn Iterator<Item = _>> = match fen_lines(text).next() {
-        Some(_) => Box::new(fen_lines(text).map(position_record)),
-        None => Box::new(
-            pgn::read(text, letters).map(|read| read.map_err(|error| Refusal::BadPgn { error })),
-        ),
-    };
-    let mut records = Vec::new();
-    for game in games {
-        let game = game?;
-        if game.two_readings && language.is_none() {
-            return Err(Declined::NeedsLanguage);
-        }
-        if records.len() as u32 == MOST_GAMES {
-            return Err(too_large.into());
-        }
-        let name = |tag, french| {
-            let given = game.tags.get(tag).filter(|name| !matches!(name.trim(), "" | "?"));
-            given.unwrap_or(if language == Some(Language::En) { tag } else { french }).to_owned()
-        };
-        let names = vec![name("White", "Blancs"), name("Black", "Noirs")];
-        let (setup, events) = game.log();
-        records.push(Record { options: Options::default(), setup, events, names });
+    Ok(Box::new(pgn::entries(text, letters).map(move |entry| Entry {
+        record: record_of(entry.record.map_err(|error| Refusal::BadPgn { error }), language),
+        title: entry.title,
+        is_cut_short: entry.is_cut_short,
+        end: entry.end,
+    })))
+}
+
+fn record_of(
+    game: std::result::Result<pgn::Record, Refusal>,
+    language: Option<Language>,
+) -> Declinable<(Record<Chess>, Origin), Chess> {
+    let game = game?;
+    if game.two_readings && language.is_none() {
+        return Err(Declined::NeedsLanguage);
     }
-    Ok(records)
+    let name = |tag, french| {
+        let given = game.tags.get(tag).filter(|name| !matches!(name.trim(), "" | "?"));
+        given.unwrap_or(if language == Some(Language::En) { tag } else { french }).to_owned()
+    };
+    let names = vec![name("White", "Blancs"), name("Black", "Noirs")];
+    let (setup, events) = game.log();
+    Ok((Record { options: Options::default(), setup, events, names }, origin_of(&game.tags)))
+}
+
+fn origin_of(tags: &Tags) -> Origin {
+    let is_kept = |name: &str| !DERIVED_TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+    let cut = |text: &str| text.chars().take(MAX_TAG_CHARACTERS).collect();
+    let kept = tags.iter().filter(|(name, _)| is_kept(name) && tags.known(name).is_some());
+    let date = tags.known("Date").or(tags.known("UTCDate")).filter(|date| !date.contains('?'));
+    Origin {
+        tags: kept.map(|(name, value)| (cut(name), cut(value))).collect(),
+        played_on: date.map(|date| cut(&date.replace(['.', '/'], "-"))),
+    }
 }
 
 fn position_record(fen: &str) -> std::result::Result<pgn::Record, Refusal> {
@@ -76,7 +104,12 @@ fn position_record(fen: &str) -> std::result::Result<pgn::Record, Refusal> {
     Ok(pgn::Record { tags: Tags::default(), line, result, two_readings: false })
 }
 
-fn write(game: &Chess, record: &Record<Chess>, date: &str) -> std::result::Result<String, Refusal> {
+fn write(
+    game: &Chess,
+    record: &Record<Chess>,
+    origin: &Origin,
+    date: &str,
+) -> std::result::Result<String, Refusal> {
     let mut tags = Tags::default();
     if record.setup.imported_plies.is_none() {
         tags.set("Event", "Casual game");
@@ -87,6 +120,9 @@ fn write(game: &Chess, record: &Record<Chess>, date: &str) -> std::result::Resul
     for (tag, name) in ["White", "Black"].into_iter().zip(&record.names) {
         let bot = name.strip_prefix("bot:").map(|level| format!("Mallette level {level}"));
         tags.set(tag, bot.as_ref().unwrap_or(name));
+    }
+    for (name, value) in &origin.tags {
+        tags.set(name, value);
     }
     Ok(game.record(tags).to_string())
 }

@@ -2,7 +2,7 @@ use mallette_game::Game;
 use mallette_lexicon::{Lexicon, LexiconId};
 use mallette_store::{GameId, NewSeat};
 
-use super::record::Format;
+use super::record::Exchange;
 use crate::device::Device;
 use crate::words::Edition;
 use crate::{Failure, Result};
@@ -10,7 +10,7 @@ use crate::{Failure, Result};
 /// What the app does for a game that the game may not do for itself.
 pub(crate) trait Hosted: Game {
     /// A format that other programs share, for `import` and `export`.
-    const FORMAT: Option<Format<Self>> = None;
+    const EXCHANGE: Option<Exchange<Self>> = None;
 
     /// Variants so unlike the game that its overall statistics leave them out.
     const VARIANTS_APART: &'static [&'static str] = &[];
@@ -55,10 +55,15 @@ pub struct Occasion<'a> {
 /// language; a new one is refused.
 pub(crate) fn edition_for(device: &Device, id: &LexiconId, occasion: &Occasion) -> Result<Edition> {
     let words = device.words();
-    if let (LexiconId::Imported(name), None) = (id, occasion.id) {
-        words.existing_list(name)?;
-    }
-    if occasion.is_daily { words.plain_edition(id) } else { words.house_edition(id) }
+    let edition = match (id, occasion.id) {
+        (LexiconId::Builtin(_), _) => words.plain_edition(id)?,
+        (LexiconId::Imported(_), Some(game)) => words.edition_of_game(game, id)?,
+        (LexiconId::Imported(name), None) => {
+            words.existing_list(name)?;
+            words.plain_edition(id)?
+        }
+    };
+    if occasion.is_daily { Ok(edition) } else { words.with_house_words(edition) }
 }
 
 pub(super) fn knowledge_from<G: Hosted>(words: Option<Lexicon>) -> Result<G::Knowledge> {

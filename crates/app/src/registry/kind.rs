@@ -34,7 +34,7 @@ pub(crate) struct GameKind {
     pub is_quick: fn(&Value) -> bool,
     pub variants_apart: &'static [&'static str],
     pub extension: fn() -> Option<&'static str>,
-    pub read: fn(&str, Option<Language>) -> record::AnyReading,
+    pub read: for<'a> fn(&'a str, Option<Language>) -> record::AnyReading<'a>,
     pub write: fn(AnyRecord, &Rules, &str) -> Result<String>,
     pub declare: fn(&mut Declarations),
 }
@@ -58,9 +58,9 @@ impl GameKind {
             answer: answer::<G>,
             is_quick: |query| from_json(query).is_ok_and(|query| G::is_quick(&query)),
             variants_apart: G::VARIANTS_APART,
-            extension: || Some(G::FORMAT?.extension),
-            read: |text, language| record::read(G::FORMAT, text, language),
-            write: |record, rules, date| record::write(G::FORMAT, record, rules, date),
+            extension: || Some(G::EXCHANGE?.extension),
+            read: record::read::<G>,
+            write: record::write::<G>,
             declare: declare_game::<G>,
         }
     }

@@ -13,7 +13,7 @@ mod sudoku;
 pub use hosted::Occasion;
 pub(crate) use hosted::{Hosted, edition_for, knowledge_for};
 pub(crate) use kind::GameKind;
-pub(crate) use record::AnyRecord;
+pub(crate) use record::{AnyEntry, AnyRecord, format_of};
 pub use record::{Declined, Format, Reading, Record};
 
 use crate::{Failure, Result};

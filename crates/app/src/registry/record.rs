@@ -1,10 +1,12 @@
 //! Games in the formats that other programs share: GCG, PGN, FEN.
 
-use mallette_game::Game;
+use mallette_game::{Game, Logged};
 use mallette_lexicon::Language;
+use mallette_store::Origin;
 use mallette_table::{from_json, to_json};
 use serde_json::Value;
 
+use super::hosted::Hosted;
 use crate::failure::FileFault;
 use crate::{Failure, Result};
 
@@ -48,55 +50,100 @@ pub struct Format<G: Game> {
     pub write: fn(&G, &Record<G>, &str) -> Writing<G>,
 }
 
+/// One game of a file, with what is known of it even if it cannot be read.
+pub(crate) struct Entry<R> {
+    pub record: R,
+    /// Its players, or else its event; it may be empty.
+    pub title: String,
+    /// The record stops before something that the rules do not know, such as a null move.
+    pub is_cut_short: bool,
+    /// How many bytes of the text have been read.
+    pub end: usize,
+}
+
+pub(super) type Declinable<T, G> = std::result::Result<T, Declined<<G as Game>::Refusal>>;
+
+pub(super) type Entries<'a, G> =
+    Declinable<Box<dyn Iterator<Item = Entry<Declinable<(Record<G>, Origin), G>>> + 'a>, G>;
+
+/// A [`Format`] that is read a game at a time, and keeps what a record says of itself.
+pub(crate) struct Exchange<G: Game> {
+    pub extension: &'static str,
+    pub recognises: fn(&str) -> bool,
+    pub entries: for<'a> fn(&'a str, Option<Language>) -> Entries<'a, G>,
+    pub write: fn(&G, &Record<G>, &Origin, &str) -> Writing<G>,
+}
+
+pub(crate) const fn format_of<G: Hosted>() -> Option<Format<G>> {
+    const fn exchange<G: Hosted>() -> Exchange<G> {
+        G::EXCHANGE.expect("a game with a format")
+    }
+    let Some(Exchange { extension, recognises, .. }) = G::EXCHANGE else { return None };
+    Some(Format {
+        extension,
+        recognises,
+        read: |text, language| {
+            (exchange::<G>().entries)(text, language)?.map(|entry| Ok(entry.record?.0)).collect()
+        },
+        write: |game, record, date| (exchange::<G>().write)(game, record, &Origin::default(), date),
+    })
+}
+
 /// A [`Record`] with its types erased to JSON.
 pub(crate) struct AnyRecord {
     pub options: Value,
     pub setup: Value,
     pub events: Vec<Value>,
     pub names: Vec<String>,
+    pub origin: Origin,
 }
 
-fn refused<G: Game>(refusal: &G::Refusal) -> Failure {
-    FileFault::Refused { game: G::ID.to_owned(), refusal: to_json(refusal) }.into()
-}
+pub(crate) type AnyEntry = Entry<std::result::Result<AnyRecord, FileFault>>;
 
 /// `None` if the text is not in this game's format.
-pub(crate) type AnyReading = Option<Result<Vec<AnyRecord>>>;
+pub(crate) type AnyReading<'a> = Option<Result<Box<dyn Iterator<Item = AnyEntry> + 'a>>>;
 
-pub(super) fn read<G: Game>(
-    format: Option<Format<G>>,
-    text: &str,
-    language: Option<Language>,
-) -> AnyReading {
-    let format = format.filter(|format| (format.recognises)(text))?;
-    let erased = |record: Record<G>| AnyRecord {
-        options: to_json(&record.options),
-        setup: to_json(&record.setup),
-        events: record.events.iter().map(to_json).collect(),
-        names: record.names,
+fn fault_of<G: Game>(declined: Declined<G::Refusal>) -> FileFault {
+    match declined {
+        Declined::Refused(refusal) => {
+            FileFault::Refused { game: G::ID.to_owned(), refusal: to_json(&refusal) }
+        }
+        Declined::NeedsLanguage => FileFault::NeedsLanguage,
+    }
+}
+
+pub(super) fn read<G: Hosted>(text: &str, language: Option<Language>) -> AnyReading<'_> {
+    let exchange = G::EXCHANGE.filter(|exchange| (exchange.recognises)(text))?;
+    let erased = |entry: Entry<Declinable<(Record<G>, Origin), G>>| {
+        let Entry { record, title, is_cut_short, end } = entry;
+        let record = record.map_err(fault_of::<G>).map(|(record, origin)| AnyRecord {
+            options: to_json(&record.options),
+            setup: to_json(&record.setup),
+            events: record.events.iter().map(to_json).collect(),
+            names: record.names,
+            origin,
+        });
+        Entry { record, title, is_cut_short, end }
     };
-    Some(match (format.read)(text, language) {
-        Ok(records) => Ok(records.into_iter().map(erased).collect()),
-        Err(Declined::Refused(refusal)) => Err(refused::<G>(&refusal)),
-        Err(Declined::NeedsLanguage) => Err(FileFault::NeedsLanguage.into()),
+    Some(match (exchange.entries)(text, language) {
+        Ok(entries) => Ok(Box::new(entries.map(erased))),
+        Err(declined) => Err(fault_of::<G>(declined).into()),
     })
 }
 
 /// The record must have been replayed already.
-pub(super) fn write<G: Game>(
-    format: Option<Format<G>>,
+pub(super) fn write<G: Hosted>(
     record: AnyRecord,
     rules: &mallette_table::Rules,
     date: &str,
 ) -> Result<String> {
-    let (Some(format), Some(game)) = (format, rules.game::<G>()) else {
+    let (Some(exchange), Some(game)) = (G::EXCHANGE, rules.game::<G>()) else {
         return Err(Failure::bad_request("this game has no shared format"));
     };
-    let record = Record {
-        options: from_json(&record.options)?,
-        setup: from_json(&record.setup)?,
-        events: from_json(&Value::Array(record.events))?,
-        names: record.names,
-    };
-    (format.write)(game, &record, date).map_err(|refusal| refused::<G>(&refusal))
+    let AnyRecord { options, setup, events, names, origin } = record;
+    let log: Vec<Logged<G::Event>> = from_json(&Value::Array(events))?;
+    let events = log.into_iter().filter_map(Logged::into_own).collect();
+    let record = Record { options: from_json(&options)?, setup: from_json(&setup)?, events, names };
+    let written = (exchange.write)(game, &record, &origin, date);
+    Ok(written.map_err(|refusal| fault_of::<G>(refusal.into()))?)
 }

@@ -1,19 +1,23 @@
 use mallette_lexicon::{Language, Lexicon, LexiconId};
 use mallette_scrabble::{Options, Query, Refusal, Scrabble, TileSet, gcg};
 
+use mallette_store::Origin;
+
 use super::hosted::Hosted;
-use super::record::{Format, Reading, Record};
+use super::record::{Entries, Entry, Exchange, Record};
 use crate::Result;
 
 impl Hosted for Scrabble {
     /// One play, whose score would drag the average of whole games down.
     const VARIANTS_APART: &'static [&'static str] = &["top"];
 
-    const FORMAT: Option<Format<Self>> = Some(Format {
+    const EXCHANGE: Option<Exchange<Self>> = Some(Exchange {
         extension: "gcg",
         recognises: gcg::is_gcg,
-        read: read_gcg,
-        write: |game, record, _| gcg::write(game, &record.names).ok_or(Refusal::NotForGcg),
+        entries: read_gcg,
+        write: |game, record, origin, _| {
+            gcg::write_with(game, &record.names, &origin.tags).ok_or(Refusal::NotForGcg)
+        },
     });
 
     fn dictionary(options: &Options) -> Option<&LexiconId> {
@@ -29,10 +33,13 @@ impl Hosted for Scrabble {
     }
 }
 
-fn read_gcg(text: &str, tiles: Option<Language>) -> Reading<Scrabble> {
+fn read_gcg(text: &str, tiles: Option<Language>) -> Entries<'_, Scrabble> {
     let gcg::Record { names, setup, events, .. } =
         gcg::read(text, tiles.map(TileSet::from)).map_err(Refusal::from)?;
     let options =
         Options { lexicon: setup.lexicon.clone(), tiles: Some(setup.tiles), ..Options::default() };
-    Ok(vec![Record { options, setup, events, names }])
+    let origin = Origin { tags: gcg::pragmas(text), played_on: None };
+    let record = Ok((Record { options, setup, events, names }, origin));
+    let entry = Entry { record, title: String::new(), is_cut_short: false, end: text.len() };
+    Ok(Box::new([entry].into_iter()))
 }

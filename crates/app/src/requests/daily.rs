@@ -5,9 +5,8 @@ use mallette_store::{GameRow, PlayerId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::play::{Open, Resume};
 use super::profiles::existing;
-use super::start::{NewGame, Occupant};
+use super::start::{NewGame, Occupant, Reason, enter};
 use crate::request::{Request, Route};
 use crate::{App, Date, Failure, Result, TableView, daily};
 
@@ -57,7 +56,8 @@ impl Request for Challenges {
     }
 }
 
-/// Opens a player's one attempt at a day's challenge, dealing it the first time.
+/// Opens a player's one attempt at a day's challenge, dealing it the first time. A day that has
+/// not come is refused.
 #[derive(Debug, Deserialize, TS)]
 pub struct StartChallenge {
     pub player: PlayerId,
@@ -73,6 +73,9 @@ impl Request for StartChallenge {
 
     fn run(self, app: &App) -> Result<TableView> {
         let Self { player, game, day, language } = self;
+        if day > app.device.today() {
+            return Err(Failure::bad_request(format!("{day} has not come yet")));
+        }
         let name = existing(&app.store(), player)?.name;
         let options = daily::options(&game, day, language)
             .ok_or_else(|| Failure::UnknownGame { game: game.clone() })?;
@@ -83,8 +86,6 @@ impl Request for StartChallenge {
             remember: Some(false),
             ..NewGame::default()
         };
-        let id = new.create(app, Some(day))?;
-        Open { id, curtain: None }.run(app)?;
-        Resume { id }.run(app)
+        enter(app, new.create(app, Reason::Challenge(day))?)
     }
 }

@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::failure::FileFault;
 use crate::files::backup;
-use crate::files::import::import;
+use crate::files::import::{ImportChoices, import};
 pub use crate::files::imported::Imported;
 use crate::files::progress::Progress;
 use crate::files::saved_game::SavedGame;
@@ -84,7 +84,7 @@ impl Request for ExportGame {
         let text = if format == OWN_EXTENSION {
             as_text(|out| backup::write_game(&store, &saved, out))?.0
         } else if Some(format.as_str()) == (kind.extension)() {
-            (kind.write)(saved.into_record(), &rules, &date.to_string())?
+            (kind.write)(saved.into_record()?, &rules, &date.to_string())?
         } else {
             let formats = ExportFormats { game: saved.game }.run(app)?;
             return Err(FileFault::NoSuchFormat { formats }.into());
@@ -136,6 +136,11 @@ impl Request for Import {
 
     fn run(self, app: &App) -> Result<Imported> {
         let job = app.jobs.start(None, Self::NAME, Scope::Task)?;
-        import(app, &Source::of_bytes(&self.file.0)?, self.language, Progress::of(&job))
+        let choices = ImportChoices { language: self.language, skips_unreadable: false };
+        let report = import(app, &Source::of_bytes(&self.file.0)?, choices, Progress::of(&job))?;
+        match report.unreadable.into_iter().next() {
+            Some(first) => Err(first.fault.into()),
+            None => Ok(report.imported),
+        }
     }
 }

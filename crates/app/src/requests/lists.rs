@@ -1,22 +1,22 @@
 //! Lists of what is saved.
 
-use mallette_store::{GameFilter, GameRow, Player};
+use mallette_store::{GameFilter, GameRow, Player, Purpose};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::recovery::TakeRecovery;
 use crate::request::{Request, Route};
 use crate::{App, Result};
 
-pub(crate) const ROUTES: &[Route] =
-    &[Route::of::<GameFilter>(), Route::of::<Players>(), Route::of::<TakeRecovery>()];
+pub(crate) const ROUTES: &[Route] = &[Route::of::<GameFilter>(), Route::of::<Players>()];
 
+/// Exercises are in no list.
 impl Request for GameFilter {
     const NAME: &'static str = "games";
     type Answer = Vec<GameRow>;
 
     fn run(self, app: &App) -> Result<Vec<GameRow>> {
-        Ok(app.store().games(&self)?)
+        let listed = [Purpose::Game, Purpose::Challenge, Purpose::Record];
+        Ok(app.store().games_for(&self, &listed)?.into_iter().map(|game| game.row).collect())
     }
 }
 

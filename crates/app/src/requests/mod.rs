@@ -10,6 +10,8 @@ pub mod picked_files;
 pub mod play;
 pub mod profiles;
 pub(crate) mod recovery;
+pub(crate) mod scrabble;
+pub mod sequels;
 pub mod start;
 pub mod statistics;
 pub(crate) mod sudoku;

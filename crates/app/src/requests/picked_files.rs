@@ -4,9 +4,10 @@ use mallette_lexicon::Language;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::files::{Backup, ExportGame, Imported};
+use super::files::{Backup, ExportGame};
 use super::statistics::ExportStatistics;
-use crate::files::import::import;
+use crate::files::import::{ImportChoices, import};
+pub use crate::files::imported::{ImportReport, UnreadableGame};
 use crate::files::progress::Progress;
 use crate::files::source::{MAX_HELD_BYTES, MOST_FILE_BYTES, Source};
 use crate::jobs::{JobId, Scope};
@@ -27,6 +28,8 @@ pub(crate) const ROUTES: &[Route] = &[
 pub struct ImportFile {
     pub address: String,
     pub language: Option<Language>,
+    /// Takes the games of a collection that can be read, and leaves the others.
+    pub skip_unreadable: Option<bool>,
     /// Lifts the limits that keep memory within a phone's.
     pub any_memory: Option<bool>,
     pub job: Option<JobId>,
@@ -34,13 +37,17 @@ pub struct ImportFile {
 
 impl Request for ImportFile {
     const NAME: &'static str = "import_file";
-    type Answer = Imported;
+    type Answer = ImportReport;
 
-    fn run(self, app: &App) -> Result<Imported> {
+    fn run(self, app: &App) -> Result<ImportReport> {
+        let choices = ImportChoices {
+            language: self.language,
+            skips_unreadable: self.skip_unreadable == Some(true),
+        };
         let job = app.jobs.start(self.job, Self::NAME, Scope::Task)?;
         let max_held = if self.any_memory == Some(true) { MOST_FILE_BYTES } else { MAX_HELD_BYTES };
         let source = Source::picked(app.device.platform.files(), &self.address, max_held)?;
-        import(app, &source, self.language, Progress::of(&job))
+        import(app, &source, choices, Progress::of(&job))
     }
 }
 
@@ -51,16 +58,22 @@ impl Request for ImportFile {
 pub struct ImportText {
     pub text: String,
     pub language: Option<Language>,
+    /// Takes the games of a collection that can be read, and leaves the others.
+    pub skip_unreadable: Option<bool>,
     pub job: Option<JobId>,
 }
 
 impl Request for ImportText {
     const NAME: &'static str = "import_text";
-    type Answer = Imported;
+    type Answer = ImportReport;
 
-    fn run(self, app: &App) -> Result<Imported> {
+    fn run(self, app: &App) -> Result<ImportReport> {
+        let choices = ImportChoices {
+            language: self.language,
+            skips_unreadable: self.skip_unreadable == Some(true),
+        };
         let job = app.jobs.start(self.job, Self::NAME, Scope::Task)?;
-        import(app, &Source::of_bytes(self.text.as_bytes())?, self.language, Progress::of(&job))
+        import(app, &Source::of_bytes(self.text.as_bytes())?, choices, Progress::of(&job))
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) const ROUTES: &[Route] = &[
 ];
 
 /// Changes a game, then shows it.
-fn show(
+pub(super) fn show(
     app: &App,
     id: GameId,
     change: impl FnOnce(&mut OpenGame) -> Result<()>,
@@ -74,7 +74,7 @@ pub struct Act {
     pub revision: u32,
     #[ts(type = "unknown")]
     pub action: Value,
-    /// The viewer by default. Another person's seat only where there is no curtain.
+    /// The viewer by default. Another person's seat where there is no curtain, or to resign.
     pub seat: Option<Seat>,
 }
 
@@ -89,7 +89,7 @@ impl Request for Act {
                 return Err(Failure::Stale { revision });
             }
             let interrupts_a_bot = matches!(game.table.phase(), Phase::Bot { .. });
-            game.play(game.table.acting_seat(self.seat)?, &self.action)?;
+            game.play(game.table.seat_for(self.seat, &self.action)?, &self.action)?;
             if interrupts_a_bot {
                 app.jobs.cancel_those_of(self.id);
             }
@@ -131,6 +131,7 @@ impl Search for Think {
 
     fn prepare(self, app: &App) -> Result<Step<Self>> {
         app.with_game(self.id, |game| {
+            game.close_if_deserted()?;
             let (phase, revision) = (game.table.phase(), game.table.revision());
             let Phase::Bot { seat } = phase else { return Ok(Step::Done(game.view()?)) };
             let level = game.table.bot_level(seat);

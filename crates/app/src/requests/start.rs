@@ -1,19 +1,19 @@
 //! Setting a game up.
 
-use mallette_store::{GameId, Name, NewSeat};
+use mallette_store::{GameId, Name, NewSeat, Purpose};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use super::play::{Open, Resume};
+pub use super::sequels::Rematch;
 use crate::files::saved_game::new_uid;
 use crate::open_games::{progress, rng_at};
 use crate::registry::{self, GameKind, Occasion};
 use crate::request::{Request, Route};
 use crate::{App, Date, Failure, Result, TableView};
 
-pub(crate) const ROUTES: &[Route] =
-    &[Route::of::<NewGame>(), Route::of::<LastChoices>(), Route::of::<Rematch>()];
+pub(crate) const ROUTES: &[Route] = &[Route::of::<NewGame>(), Route::of::<LastChoices>()];
 
 /// Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -48,10 +48,27 @@ impl Request for NewGame {
     type Answer = TableView;
 
     fn run(self, app: &App) -> Result<TableView> {
-        let id = self.create(app, None)?;
-        Open { id, curtain: None }.run(app)?;
-        Resume { id }.run(app)
+        enter(app, self.create(app, Reason::Wish)?)
     }
+}
+
+/// Opens a game to be played at once.
+pub(super) fn enter(app: &App, id: GameId) -> Result<TableView> {
+    Open { id, curtain: None }.run(app)?;
+    Resume { id }.run(app)
+}
+
+/// Why a game is dealt.
+pub(super) enum Reason {
+    Wish,
+    /// That date's, of which a player has one.
+    Challenge(Date),
+    Rematch {
+        series: String,
+    },
+    Exercise {
+        uid: String,
+    },
 }
 
 impl NewGame {
@@ -60,8 +77,8 @@ impl NewGame {
         seat(app, registry::kind(game)?, occupants).map(drop)
     }
 
-    /// `day` makes it that date's challenge, of which a player has one.
-    pub(super) fn create(&self, app: &App, day: Option<Date>) -> Result<GameId> {
+    pub(super) fn create(&self, app: &App, reason: Reason) -> Result<GameId> {
+        let day = if let Reason::Challenge(day) = reason { Some(day) } else { None };
         let kind = registry::kind(&self.game)?;
         let options = (kind.complete)(self.options.as_ref().unwrap_or(&Value::Null))?;
         let mut seats = seat(app, kind, &self.seats)?;
@@ -88,7 +105,7 @@ impl NewGame {
                 }
             }
             let game = mallette_store::NewGame {
-                uid: new_uid(),
+                uid: if let Reason::Exercise { uid } = &reason { uid.clone() } else { new_uid() },
                 kind: kind.id.to_owned(),
                 options: options.to_string(),
                 setup: setup.to_string(),
@@ -98,7 +115,13 @@ impl NewGame {
                 remembered: self.remember.unwrap_or(true),
                 seats,
             };
-            Ok(store.create_game(&game, &[], &progress(&rules, 0))?)
+            let id = store.create_game(&game, &[], &progress(&rules, 0))?;
+            match &reason {
+                Reason::Rematch { series } => store.set_series(id, Some(series))?,
+                Reason::Exercise { .. } => store.set_purpose(id, Purpose::Exercise)?,
+                Reason::Wish | Reason::Challenge(_) => {}
+            }
+            Ok(id)
         })
     }
 }
@@ -138,7 +161,7 @@ pub struct Choices {
 }
 
 impl Choices {
-    fn of(app: &App, id: GameId) -> Result<(&'static GameKind, Self)> {
+    pub(super) fn of(app: &App, id: GameId) -> Result<(&'static GameKind, Self)> {
         let game = app.store().game(id)?.ok_or(Failure::NoSuchGame { id })?.game;
         let kind = registry::kind(&game.kind)?;
         let options =
@@ -171,30 +194,5 @@ impl Request for LastChoices {
                 curtain: true,
             }),
         }
-    }
-}
-
-/// A new game with the same choices, where each player moves up one seat.
-#[derive(Debug, Deserialize, TS)]
-pub struct Rematch {
-    pub id: GameId,
-}
-
-impl Request for Rematch {
-    const NAME: &'static str = "rematch";
-    type Answer = TableView;
-
-    fn run(self, app: &App) -> Result<TableView> {
-        let (kind, Choices { mut seats, options, curtain }) = Choices::of(app, self.id)?;
-        let first = seats.len().min(1);
-        seats.rotate_left(first);
-        NewGame {
-            game: kind.id.to_owned(),
-            seats,
-            options: Some(options),
-            curtain: Some(curtain),
-            ..NewGame::default()
-        }
-        .run(app)
     }
 }

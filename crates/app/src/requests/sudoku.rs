@@ -1,9 +1,13 @@
 //! Sudoku's requests that need no game in progress.
 
-use mallette_sudoku::{Flaw, Grid, Level, Misread, Practice, Rating, Review, Sudoku, Technique};
+use mallette_sudoku::{
+    Flaw, Grid, Level, MAX_COLLECTION_BYTES, Misread, MisreadCollection, Practice, Rating, Review,
+    Sudoku, Technique,
+};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::files::source::Source;
 use crate::jobs::{Scope, SearchContext};
 use crate::open_games::StoredGame;
 use crate::registry::next_grids;
@@ -13,6 +17,7 @@ use crate::{App, Failure, GameId, Result};
 pub(crate) const ROUTES: &[Route] = &[
     Route::search::<PrepareGrids>(),
     Route::of::<ReadGrid>(),
+    Route::of::<ReadCollection>(),
     Route::of::<CheckGrid>(),
     Route::of::<Practise>(),
     Route::of::<ReviewGame>(),
@@ -84,6 +89,38 @@ impl Request for ReadGrid {
             Ok(grid) => Reading::Read { grid },
             Err(cause) => Reading::Misread { cause },
         })
+    }
+}
+
+/// Reads every grid of a paste, or of a file that the user picked.
+#[derive(Debug, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct ReadCollection {
+    pub text: Option<String>,
+    pub address: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum CollectionReading {
+    Grids(Vec<Grid>),
+    Misread(MisreadCollection),
+}
+
+impl Request for ReadCollection {
+    const NAME: &'static str = "sudoku_read_all";
+    type Answer = CollectionReading;
+
+    fn run(self, app: &App) -> Result<CollectionReading> {
+        let text = match self.address {
+            Some(address) => {
+                Source::picked(app.device.platform.files(), &address, MAX_COLLECTION_BYTES)?
+                    .text()?
+            }
+            None => self.text.unwrap_or_default(),
+        };
+        Ok(mallette_sudoku::read_collection(&text)
+            .map_or_else(CollectionReading::Misread, CollectionReading::Grids))
     }
 }
 

@@ -11,7 +11,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use csv::csv;
-use tally::Counter;
+use tally::{Counter, SeatResult};
 pub use tally::{Figure, Point, Tally};
 
 use crate::registry;
@@ -26,7 +26,7 @@ pub struct Career {
     pub variants: Vec<VariantTally>,
     /// The most often met first.
     pub rivals: Vec<Rival>,
-    /// The highest level beaten without help.
+    /// The highest level beaten without help, from the usual start.
     pub best_bot: Option<u8>,
 }
 
@@ -75,22 +75,27 @@ pub(crate) fn careers(players: &[Player], games: &[CountedGame]) -> Vec<Career> 
 
 impl<'a> CareerCounter<'a> {
     fn add(&mut self, game: &'a CountedGame, seat: &'a CountedSeat) {
-        let (facts, variant) = (seat.facts(), game.variant.as_deref());
-        self.variants.entry(variant).or_default().add(game, seat, &facts);
-        let is_apart = |variant| {
+        let variant = game.variant.as_deref();
+        let is_apart = variant.is_some_and(|variant| {
             registry::kind(&game.kind).is_ok_and(|kind| kind.variants_apart.contains(&variant))
-        };
-        if !variant.is_some_and(is_apart) {
-            self.all.add(game, seat, &facts);
+        });
+        // The score of a daily challenge of one play is its answer, which others must not read.
+        let result = SeatResult { game, seat, is_secret: is_apart && game.is_daily };
+        let facts = result.facts();
+        self.variants.entry(variant).or_default().add(result, &facts);
+        if !is_apart {
+            self.all.add(result, &facts);
         }
-        for other in game.seats.iter().filter(|other| !std::ptr::eq(*other, seat)) {
+        for other in
+            game.seats.iter().filter(|other| !std::ptr::eq(*other, seat) && !other.is_double)
+        {
             let rival = self.rival(other);
             match against(seat, other) {
                 Verdict::Won => rival.won += 1,
                 Verdict::Drawn => rival.drawn += 1,
                 Verdict::Lost => rival.lost += 1,
             }
-            if seat.verdict == Verdict::Won && !game.assisted {
+            if seat.verdict == Verdict::Won && seat.merit.sets_records() {
                 self.best_bot = self.best_bot.max(other.bot);
             }
         }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use mallette_game::{Fold, Verdict};
+use mallette_game::{Fold, Merit, Verdict};
 use mallette_store::{CountedGame, CountedSeat, GameId, StoredFact};
 use serde::Serialize;
 use ts_rs::TS;
@@ -8,7 +8,7 @@ use ts_rs::TS;
 /// As many games as a chart shows.
 const MOST_POINTS: usize = 30;
 
-/// A run of results. An assisted game counts, but sets no record and lengthens no streak.
+/// A run of results. Every game counts; its [`Merit`] says whether it sets records and streaks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Tally {
     pub played: u32,
@@ -46,41 +46,59 @@ pub struct Point {
     pub facts: BTreeMap<String, i32>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct SeatResult<'a> {
+    pub game: &'a CountedGame,
+    pub seat: &'a CountedSeat,
+    /// It counts as played, won or lost, and gives no figure.
+    pub is_secret: bool,
+}
+
+impl<'a> SeatResult<'a> {
+    pub fn facts(self) -> Vec<StoredFact<'a>> {
+        if self.is_secret { Vec::new() } else { self.seat.facts() }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Counter<'a> {
     tally: Tally,
     points: i64,
     /// Each figure, with the number of games that it folds.
     figures: Vec<(Figure, u32)>,
-    games: Vec<(&'a CountedGame, &'a CountedSeat)>,
+    scored: Vec<SeatResult<'a>>,
 }
 
 impl<'a> Counter<'a> {
-    pub fn add(&mut self, game: &'a CountedGame, seat: &'a CountedSeat, facts: &[StoredFact]) {
-        let tally = &mut self.tally;
+    pub fn add(&mut self, result: SeatResult<'a>, facts: &[StoredFact]) {
+        let (tally, seat) = (&mut self.tally, result.seat);
         tally.played += 1;
         match seat.verdict {
             Verdict::Won => tally.won += 1,
             Verdict::Drawn => tally.drawn += 1,
             Verdict::Lost => tally.lost += 1,
         }
-        if game.assisted {
-            tally.assisted += 1;
-        } else {
+        tally.assisted += u32::from(seat.merit == Merit::Assisted);
+        let is_won = seat.verdict == Verdict::Won;
+        tally.streak =
+            if is_won { tally.streak + u32::from(seat.merit.lengthens_streak()) } else { 0 };
+        tally.best_streak = tally.best_streak.max(tally.streak);
+        if result.is_secret {
+            return;
+        }
+        if seat.merit.sets_records() {
             tally.best = tally.best.max(Some(seat.score));
         }
-        let is_won = seat.verdict == Verdict::Won;
-        tally.streak = if is_won { tally.streak + u32::from(!game.assisted) } else { 0 };
-        tally.best_streak = tally.best_streak.max(tally.streak);
         self.points += i64::from(seat.score);
-        self.games.push((game, seat));
+        self.scored.push(result);
         for fact in facts {
-            self.fold(fact, game);
+            self.fold(fact, result);
         }
     }
 
-    fn fold(&mut self, StoredFact(name, fold, value, label): &StoredFact, game: &CountedGame) {
-        if game.assisted && matches!(fold, Fold::Highest | Fold::Lowest) {
+    fn fold(&mut self, StoredFact(name, fold, value, label): &StoredFact, result: SeatResult) {
+        let SeatResult { game, seat, .. } = result;
+        if !seat.merit.sets_records() && matches!(fold, Fold::Highest | Fold::Lowest) {
             return;
         }
         // A daily challenge's best word is its answer, which the other players must not read.
@@ -105,19 +123,19 @@ impl<'a> Counter<'a> {
             Fold::Mean => Figure { value: mean(figure.value, games), ..figure },
             _ => figure,
         };
-        let point = |&(game, seat): &(&CountedGame, &CountedSeat)| Point {
+        let point = |&SeatResult { game, seat, .. }: &SeatResult| Point {
             id: game.id,
             ended_at: game.ended_at,
             score: seat.score,
             verdict: seat.verdict,
-            assisted: game.assisted,
+            assisted: seat.merit == Merit::Assisted,
             facts: seat.facts().into_iter().map(|fact| (fact.0.into_owned(), fact.2)).collect(),
         };
-        let first_shown = self.games.len().saturating_sub(MOST_POINTS);
+        let first_shown = self.scored.len().saturating_sub(MOST_POINTS);
         Tally {
-            average: mean(self.points as f64, self.tally.played),
+            average: mean(self.points as f64, self.scored.len() as u32),
             facts: self.figures.into_iter().map(figure).collect(),
-            recent: self.games[first_shown..].iter().map(point).collect(),
+            recent: self.scored[first_shown..].iter().map(point).collect(),
             ..self.tally
         }
     }

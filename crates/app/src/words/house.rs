@@ -5,7 +5,7 @@ use std::sync::MutexGuard;
 
 use mallette_lexicon::import::as_word;
 use mallette_lexicon::{HouseWords, Language, Lexicon, LexiconId};
-use mallette_store::{Name, Store, WordList};
+use mallette_store::{GameId, Name, Store, WordList};
 
 use super::cache::{Edition, LexiconCache, ListEdition};
 use super::lists::language_of_list;
@@ -31,7 +31,20 @@ impl Words<'_> {
     }
 
     pub fn house_edition(&self, id: &LexiconId) -> Result<Edition> {
-        let edition = self.plain_edition(id)?;
+        self.with_house_words(self.plain_edition(id)?)
+    }
+
+    /// The list that a game was dealt with, whatever it is called here and whatever else has its
+    /// name. If it is not on this device, the built-in list of its language.
+    pub fn edition_of_game(&self, game: GameId, id: &LexiconId) -> Result<Edition> {
+        let Some(uid) = (self.store)().game_word_list(game)? else { return self.plain_edition(id) };
+        let list = (self.store)().word_lists_with_uid(&uid)?.into_iter().next();
+        let language = list.as_ref().map(language_of_list);
+        let language = language.or_else(|| Language::from_code(uid.split('-').next()?));
+        Ok(plain(language.unwrap_or_default(), list))
+    }
+
+    pub fn with_house_words(&self, edition: Edition) -> Result<Edition> {
         Ok(Edition { house: self.house_words(edition.language)?, ..edition })
     }
 
@@ -44,9 +57,7 @@ impl Words<'_> {
                 (list.as_ref().map(language_of_list).unwrap_or_default(), list)
             }
         };
-        let list = list.filter(|list| !list.deleted);
-        let list = list.map(|WordList { id, name, words, .. }| ListEdition { id, name, words });
-        Ok(Edition { language, list, house: HouseWords::default() })
+        Ok(plain(language, list.filter(|list| !list.deleted)))
     }
 
     pub fn language_of(&self, id: &LexiconId) -> Result<Language> {
@@ -70,6 +81,11 @@ impl Words<'_> {
         let Ok(name) = Name::new(name) else { return Ok(None) };
         Ok((self.store)().word_list(&name)?)
     }
+}
+
+fn plain(language: Language, list: Option<WordList>) -> Edition {
+    let list = list.map(|WordList { id, name, words, .. }| ListEdition { id, name, words });
+    Edition { language, list, house: HouseWords::default() }
 }
 
 pub(crate) fn typed_word(text: &str) -> std::result::Result<String, WordsFault> {

@@ -20,18 +20,15 @@ pub(crate) fn save_list(
     words: u32,
     bytes: &[u8],
 ) -> Result<String> {
-    const ROOM_FOR_NUMBER: usize = 6;
-    let room = usize::from(Name::MOST_CHARACTERS) - ROOM_FOR_NUMBER;
-    let stem: String = wish.as_str().chars().take(room).collect();
-    let (mut name, mut number) = (wish.clone(), 1);
-    while let Some(list) = store.word_list(&name)?.filter(|list| !list.deleted) {
+    for name in wish.numbered() {
+        let Some(list) = store.word_list(&name)?.filter(|list| !list.deleted) else {
+            store.save_word_list(&name, language.code(), words, bytes)?;
+            return Ok(name.as_str().to_owned());
+        };
         let is_alike = (language_of_list(&list), list.words) == (language, words);
         if is_alike && store.word_list_bytes(list.id)? == bytes {
             return Ok(list.name);
         }
-        number += 1;
-        name = Name::new(&format!("{stem} {number}"))?;
     }
-    store.save_word_list(&name, language.code(), words, bytes)?;
-    Ok(name.as_str().to_owned())
+    unreachable!("the numbers do not run out")
 }

@@ -21,13 +21,13 @@ impl Device {
         self.file("export_game", json!({ "id": table["id"] }))
     }
 
-    fn import(&self, file: impl AsRef<[u8]>) -> Value {
+    pub fn import(&self, file: impl AsRef<[u8]>) -> Value {
         self.send("import", json!({ "file": Bytes(file.as_ref().to_vec()) }))
     }
 }
 
 /// The file changed, with the checksum that docs/saved-data.md describes.
-fn forged(file: &str, change: impl FnOnce(&mut Value)) -> String {
+pub fn forged(file: &str, change: impl FnOnce(&mut Value)) -> String {
     let mut file: Value = serde_json::from_str(file).unwrap();
     change(&mut file);
     file.sort_all_objects();
@@ -122,7 +122,7 @@ fn a_bad_file_is_refused_with_its_cause_and_nothing_changes() {
         (file[..file.len() / 2].to_owned(), "truncated"),
         (file.replace("Bilal", "Bruno"), "edited"),
         (file.replace("\"games\":[", "\"games\"["), "edited"),
-        (file.replace("\"version\":1", "\"version\":2"), "newer"),
+        (file.replace("\"version\":2", "\"version\":3"), "newer"),
         (forged(&file, |file| file["games"][0]["setup"] = nested), "too_deep"),
         (forged(&file, |file| file["games"][1]["events"][4]["cell"] = 0.into()), "bad_game"),
         (forged(&file, |file| file["games"][1]["seats"][1]["name"] = "anna".into()), "bad_game"),

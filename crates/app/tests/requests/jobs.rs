@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::Device;
 
 fn bot_to_play(device: &Device) -> Value {
-    let seats = json!([{ "bot": 6 }, { "name": "Anna" }]);
+    let seats = json!([{ "bot": 8 }, { "name": "Anna" }]);
     let fen = "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 0 9";
     let options = json!({ "fen": fen, "clock": { "seconds": 300, "increment": 0 } });
     let game = json!({ "game": "chess", "seats": seats, "options": options, "seed": 1 });

@@ -8,17 +8,23 @@ mod frame;
 mod jobs;
 mod motus;
 mod picked_files;
+mod records;
 mod recovery;
+mod sequels;
 mod statistics;
 mod sudoku;
+mod two_devices;
 mod words;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use mallette_app::App;
+use mallette_app::platform::Native;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+const NEW_YEAR_2030: i64 = 1_893_499_200;
 
 /// An app on a folder of its own, with a clock that the test moves.
 pub struct Device {
@@ -40,7 +46,9 @@ impl Device {
     fn on(folder: Arc<TempDir>) -> Self {
         let clock = Arc::new(AtomicU64::new(0));
         let now = clock.clone();
-        let app = App::open(folder.path()).unwrap().with_clock(move || now.load(Ordering::Relaxed));
+        let app = App::on(Native::new(folder.path()).with_unix_time(|| NEW_YEAR_2030))
+            .unwrap()
+            .with_clock(move || now.load(Ordering::Relaxed));
         Self { app, folder, clock }
     }
 

@@ -32,6 +32,83 @@ fn sound_file() -> Vec<u8> {
     fs::read(device.folder.path().join(DATABASE_FILE)).unwrap()
 }
 
+/// A small database after a launch, with a spare copy, and its statistics.
+fn launched_household() -> (Device, Value) {
+    let device = Device::fresh();
+    for round in 0..40 {
+        device.morpion(["Anna", ["Bilal", "Chloé"][round % 2]], FIRST_WINS);
+    }
+    device.ok("rule_word", json!({ "lexicon": "fr", "word": "MALLETTER", "ruling": "accepted" }));
+    let statistics = device.ok("statistics", json!({}));
+    (device.relaunched(), statistics)
+}
+
+/// That device's folder, with those bytes for a database.
+fn damaged(device: &Device, bytes: &[u8]) -> Device {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let spare = "mallette.spare";
+    fs::copy(device.folder.path().join(spare), folder.path().join(spare)).unwrap();
+    fs::write(folder.path().join(DATABASE_FILE), bytes).unwrap();
+    Device::on(folder)
+}
+
+#[test]
+fn with_any_page_destroyed_or_half_the_file_gone_every_game_finished_before_the_launch_survives() {
+    let (device, statistics) = launched_household();
+    let sound = fs::read(device.folder.path().join(DATABASE_FILE)).unwrap();
+    let rng = &mut mallette_game::seeded(1);
+    let mut cases = vec![sound[..sound.len() / 2].to_vec(), sound[..sound.len() / 2 + 7].to_vec()];
+    for page in 0..sound.len() / PAGE {
+        let (mut zeroed, mut noisy) = (sound.clone(), sound.clone());
+        zeroed[page * PAGE..][..PAGE].fill(0);
+        rng.fill(&mut noisy[page * PAGE..][..PAGE]);
+        cases.extend([zeroed, noisy]);
+    }
+    for (case, bytes) in cases.iter().enumerate() {
+        let device = damaged(&device, bytes);
+        assert_eq!(device.ok("statistics", json!({})), statistics, "case {case}");
+        assert!(device.backup().contains("MALLETTER"), "case {case}");
+        let report = device.ok("take_damage_report", json!({}));
+        assert!(report.is_null() || report["lost"] == 0, "case {case}: {report}");
+    }
+}
+
+#[test]
+fn games_since_the_launch_are_salvaged_too_and_the_report_says_what_may_be_missing() {
+    let (device, _) = launched_household();
+    device.morpion(["Anna", "Bilal"], FIRST_WINS);
+    device.ok("delete_game", json!({ "id": 1 }));
+    let root = "SELECT rootpage FROM sqlite_schema WHERE name = 'house_words'";
+    let page: u32 = device.database().query_row(root, [], |row| row.get(0)).unwrap();
+    let mut bytes = fs::read(device.folder.path().join(DATABASE_FILE)).unwrap();
+    bytes[(page as usize - 1) * PAGE..][..PAGE].fill(0);
+    let device = damaged(&device, &bytes);
+    let report = device.ok("take_damage_report", json!({}));
+    assert_eq!((&report["recovered"], &report["torn"]), (&json!(40), &json!(["words"])));
+    assert!(report["spare_time"].is_i64());
+    assert_eq!(device.ok("games", json!({ "limit": 1 }))[0]["id"], 41);
+}
+
+#[test]
+fn a_large_database_gets_its_spare_copy_behind_the_launch() {
+    let device = Device::fresh();
+    device.morpion(["Anna", "Bilal"], FIRST_WINS);
+    let pad = "INSERT INTO drafts VALUES (1, 0, hex(zeroblob(400000)))";
+    device.database().execute_batch(pad).unwrap();
+    drop(device.relaunched());
+    let device = damaged(&device, b"nothing is left of it, and this is no database");
+    assert_eq!(device.career("Anna", "morpion")["tally"]["won"], 1);
+}
+
+#[test]
+fn a_damaged_file_of_format_1_is_salvaged_by_the_names_of_its_columns() {
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/format-1/mallette.db");
+    let mut bytes = fs::read(fixture).unwrap();
+    bytes[..100].fill(0x55);
+    let recovery = start_on(&bytes);
+    assert_eq!([&recovery["recovered"], &recovery["shortened"]], [13, 0]);
+}
+
 /// Starts on those bytes, checks that all is usable, and gives the recovery if there was one.
 fn start_on(bytes: &[u8]) -> Value {
     let folder = Arc::new(tempfile::tempdir().unwrap());

@@ -99,6 +99,12 @@ pub fn has_a_game(text: &str) -> bool {
     split::skip_prose(&mut Lexer::new(text)).is_some()
 }
 
+/// How many games a text holds, as far as `limit`. No move is played, so it is quick.
+pub fn count_games(text: &str, limit: usize) -> usize {
+    let mut lexer = Lexer::new(text);
+    std::iter::from_fn(|| split::next_draft(&mut lexer)).take(limit).count()
+}
+
 /// Every game of a text, in order; a bad one does not hide the next.
 ///
 /// The language of the piece letters is decided for each game as a whole. `if_in_doubt` is used

@@ -2,6 +2,8 @@
 
 mod lessons;
 
+use std::collections::HashSet;
+
 use cozy_chess::{BitBoard, Color, Piece};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -100,23 +102,44 @@ fn take_all(
     };
     for mv in moves {
         if !legal_moves(at, pawns).contains(mv) {
-            return Err(Refusal::IllegalMove);
+            let reached = reach(piece, Color::White, at, at.bitboard(), pawns).has(mv.to.0);
+            let is_guarded =
+                piece == Piece::King && mv.from.0 == at && reached && !pawns.is_empty();
+            return Err(if is_guarded { Refusal::KingInCheck } else { Refusal::IllegalMove });
         }
         at = mv.to.0;
         pawns -= at.bitboard();
     }
-    let legal = legal_moves(at, pawns);
-    let progress = match (pawns.is_empty(), legal.is_empty()) {
-        (true, _) => Progress::Solved,
-        (false, true) => Progress::Missed,
-        (false, false) => Progress::Going,
+    let progress = match pawns.is_empty() {
+        true => Progress::Solved,
+        false if can_take_all(at, pawns, legal_moves) => Progress::Going,
+        false => Progress::Missed,
     };
+    let legal = if progress == Progress::Going { legal_moves(at, pawns) } else { Vec::new() };
     let placement = placement(|square| match square.0 {
         square if square == at => Some((crate::Side::White, Role::of(piece))),
         square => pawns.has(square).then_some((crate::Side::Black, Role::Pawn)),
     });
     let piece = (progress == Progress::Going).then_some(Square(at));
     Ok(Attempt { placement, legal, piece, last: moves.last().copied(), check: None, progress })
+}
+
+/// Whether some moves still take every pawn: a pawn that has gone past one never comes back.
+fn can_take_all(
+    at: cozy_chess::Square,
+    pawns: BitBoard,
+    legal_moves: impl Fn(cozy_chess::Square, BitBoard) -> Vec<Move>,
+) -> bool {
+    let (mut waiting, mut seen) = (vec![(at, pawns)], HashSet::new());
+    while let Some((at, pawns)) = waiting.pop() {
+        if pawns.is_empty() {
+            return true;
+        }
+        let after =
+            legal_moves(at, pawns).into_iter().map(|mv| (mv.to.0, pawns - mv.to.0.bitboard()));
+        waiting.extend(after.filter(|state| seen.insert(*state)));
+    }
+    false
 }
 
 #[cfg(test)]
@@ -157,8 +180,11 @@ mod tests {
     #[test]
     fn a_wrong_try_is_told_from_an_illegal_one() {
         assert_eq!(progress(0, "a1b2"), Err(Refusal::IllegalMove));
-        assert_eq!(progress(3, "e4e3"), Err(Refusal::IllegalMove), "the pawn on d4 guards e3");
+        assert_eq!(progress(3, "e4e3"), Err(Refusal::KingInCheck), "the pawn on d4 guards e3");
         assert_eq!(progress(5, "e2e4 e4e5"), Ok(Progress::Missed));
+        assert_eq!(progress(5, "e2e4 e4d5 d5d6"), Ok(Progress::Missed), "e6 is left behind");
+        assert_eq!(progress(5, "e2e3 e3e4"), Ok(Progress::Going));
+        assert_eq!(progress(11, "e1g1"), Err(Refusal::KingInCheck), "the bishop guards f1");
         assert_eq!(progress(9, "f1f7"), Ok(Progress::Stalemated));
         assert_eq!(progress(14, "f7f8q"), Ok(Progress::Missed));
     }

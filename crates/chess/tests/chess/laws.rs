@@ -25,8 +25,10 @@ fn castling_moves_the_king_two_squares_and_the_rook_over_it() {
 #[test]
 fn there_is_no_castling_out_of_through_or_into_check() {
     for rook in ["4r3", "5r2", "6r1"] {
-        assert!(judge(&format!("k7/{rook}/8/8/8/8/8/4K2R w K"), "e1g1").is_err(), "{rook}");
+        let judged = judge(&format!("k7/{rook}/8/8/8/8/8/4K2R w K"), "e1g1");
+        assert_eq!(judged, Err(Refusal::KingInCheck), "{rook}");
     }
+    assert_eq!(judge("k7/8/8/8/8/8/8/4KB1R w K", "e1g1"), Err(Refusal::IllegalMove));
     assert_eq!(judge("k7/7r/8/8/8/8/8/4K2R w K", "e1g1"), Ok(()), "the rook may be attacked");
     assert_eq!(judge("7k/1r6/8/8/8/8/8/R3K3 w Q", "e1c1"), Ok(()), "and so may b1");
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use mallette_app::files::{FileFault, MOST_FILE_BYTES};
 use mallette_app::requests::files::ExportGame;
-use mallette_app::requests::picked_files::{Export, ExportFile, ImportFile};
+use mallette_app::requests::picked_files::{Export, ExportFile, ImportFile, ImportReport};
 use mallette_app::{DATABASE_FILE, Failure, GameId};
 use mallette_lexicon::Language;
 use mallette_text::Unreadable;
@@ -22,6 +22,11 @@ pub struct ImportFlags {
         "Language of the tiles (GCG) or piece letters (PGN), if the file leaves a doubt",
     ))]
     language: Option<Lang>,
+    #[arg(long, help = t(
+        "Prend les parties lisibles d’un recueil, et nomme les autres",
+        "Take the readable games of a collection, and name the others",
+    ))]
+    skip_unreadable: bool,
 }
 
 pub fn export(id: u32, file: &Path, console: &Console) -> Result<()> {
@@ -53,9 +58,12 @@ pub fn import(flags: &ImportFlags, lists_games: bool, console: &Console) -> Resu
     request.address = console.files.name(copy.as_ref().map_or(file, NamedTempFile::path));
     request.language = flags.language.map(Language::from);
     request.any_memory = Some(true);
+    request.skip_unreadable = Some(flags.skip_unreadable);
     let app = console.app()?;
-    let imported = progress::watch(app, || app.run(request));
-    let imported = imported.map_err(|failure| progress::stop(failure).at(file.display()))?;
+    let report = progress::watch(app, || app.run(request));
+    let report = report.map_err(|failure| progress::stop(failure).at(file.display()))?;
+    tell_of_collection(&report).map_err(|stop| stop.at(file.display()))?;
+    let imported = report.imported;
     let (added, updated) = (imported.added, imported.updated);
     let known = imported.games.len() as u32 - added - updated;
     note(&tr!(
@@ -70,6 +78,30 @@ pub fn import(flags: &ImportFlags, lists_games: bool, console: &Console) -> Resu
         ));
     }
     if lists_games { output::lines(imported.games) } else { Ok(()) }
+}
+
+fn tell_of_collection(report: &ImportReport) -> Result<()> {
+    let lines = report.unreadable.iter().map(|game| {
+        let cause = crate::failure::word(&game.fault.clone().into());
+        if game.title.is_empty() { cause } else { format!("{cause} ({})", game.title) }
+    });
+    let (faults, others) = (lines.collect::<Vec<_>>().join("\n"), report.offered);
+    if others > 0 {
+        return Err(refused!(
+            "{faults}\nRien n’a été importé. --skip-unreadable prend les parties lisibles : {others}.",
+            "{faults}\nNothing was imported. --skip-unreadable takes the readable games: {others}."
+        ));
+    }
+    if !faults.is_empty() {
+        note(&tr!("Laissé de côté :\n{faults}", "Left out:\n{faults}"));
+    }
+    for game in &report.cut_short {
+        note(&tr!(
+            "La partie {game} s’arrête avant un coup nul (--).",
+            "Game {game} stops before a null move (--)."
+        ));
+    }
+    Ok(())
 }
 
 /// Writes to standard output for `-`. A file is whole or as it was: never half-written.

@@ -56,6 +56,8 @@ enum Tool {
         name: Option<String>,
         #[arg(long, value_parser = language_parser(), help = t("Par défaut, devinée d’après les mots", "By default, guessed from the words"))]
         language: Option<Language>,
+        #[arg(long, value_name = "N", help = t("La colonne des mots, à partir de 1 ; 0 pour toutes", "The column of words, from 1; 0 for all"))]
+        column: Option<u32>,
     },
     #[command(about = t("Les dictionnaires disponibles", "The available dictionaries"))]
     Dictionaries,
@@ -87,8 +89,8 @@ pub(super) fn run(Flags { lexicon: given, tool }: Flags, console: &Console) -> R
             let accepted = house.accepted.iter().map(|word| format!("{word}\taccepted"));
             output::lines(accepted.chain(house.banned.iter().map(|word| format!("{word}\tbanned"))))
         }
-        Tool::Import { file, name, language } => {
-            out!("{}", lexicon::summary(&lexicon::import(&file, name, language, console)?))
+        Tool::Import { file, name, language, column } => {
+            out!("{}", lexicon::summary(&lexicon::import(&file, name, language, column, console)?))
         }
         Tool::Dictionaries => output::lines(console.run(Dictionaries {})?.iter().map(|it| {
             format!("{}\t{}\t{}", inert(&it.id.to_string()), it.language.code(), it.words)

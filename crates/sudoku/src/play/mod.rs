@@ -11,7 +11,8 @@ mod view;
 use std::ops::RangeInclusive;
 
 use mallette_game::{
-    Budget, Clock, Context, Fact, Fold, Game, Inconsistent, Seat, Standing, Status, Verdict, Viewer,
+    Budget, Clock, Context, Fact, Fold, Game, Inconsistent, Merit, Seat, Standing, Status, Verdict,
+    Viewer,
 };
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,9 @@ pub use view::{CellView, View};
 use crate::{Candidate, Cell, Cells, Digits, Grid, Level, check, generate};
 
 pub const HEARTS: u8 = 3;
+
+/// An entered grid with fewer empty cells than an easy one was all but solved beforehand.
+const MIN_EMPTY_CELLS: u32 = 32;
 
 /// What becomes of a wrong digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -59,6 +63,8 @@ pub struct Sudoku {
     changed: Cells,
     missed: Option<Candidate>,
     is_hint_shown: bool,
+    /// For each cell, the digits that the hints so far have ruled out.
+    ruled_out: [Digits; 81],
     gave_up: bool,
     hints: u32,
     mistakes: u32,
@@ -82,6 +88,16 @@ impl Sudoku {
 
     fn hint(&self) -> Option<Hint> {
         self.is_hint_shown.then(|| Hint::new(&self.sheet, &self.solution)).flatten()
+    }
+
+    /// Fills the notes, without putting back one that a hint has removed.
+    fn filling(&self) -> Deed {
+        let digits = &self.sheet.digits;
+        let removed = |cell: Cell| self.ruled_out[cell.index()] - self.sheet.notes(cell);
+        let filled = |cell| Pencilled { cell, notes: digits.allowed(cell) - removed(cell) };
+        let cells: Vec<_> = digits.empty().iter().map(filled).collect();
+        let is_plain = cells.iter().all(|filled| filled.notes == digits.allowed(filled.cell));
+        if is_plain { Deed::NotesFilled } else { Deed::Revised { cells } }
     }
 
     fn is_miss(&self, Candidate { cell, digit }: Candidate) -> bool {
@@ -195,6 +211,7 @@ impl Game for Sudoku {
             changed: Cells::NONE,
             missed: None,
             is_hint_shown: false,
+            ruled_out: [Digits::NONE; 81],
             gave_up: false,
             hints: 0,
             mistakes: 0,
@@ -220,7 +237,7 @@ impl Game for Sudoku {
             Action::Place { cell, digit } => Deed::Placed { cell, digit },
             Action::Erase { cell } => Deed::Erased { cell },
             Action::Note { cell, digit } => Deed::Noted { cell, digit },
-            Action::FillNotes => Deed::NotesFilled,
+            Action::FillNotes => self.filling(),
             Action::ClearNotes => Deed::NotesCleared,
             Action::Undo => Deed::Undone,
             Action::Redo => Deed::Redone,
@@ -250,8 +267,13 @@ impl Game for Sudoku {
             Deed::Hinted => {
                 self.hints += u32::from(!was_hint_shown);
                 self.is_hint_shown = true;
+                if let Some(Hint::Step { explained }) = self.hint() {
+                    for Candidate { cell, digit } in explained.step.removed.iter().copied() {
+                        self.ruled_out[cell.index()] |= Digits::only(digit);
+                    }
+                }
             }
-            Deed::Revised { .. } => Inconsistent::unless(was_hint_shown, "no hint was asked")?,
+            Deed::Revised { .. } => Inconsistent::unless(self.hints > 0, "no hint was asked")?,
             Deed::Help { on } => (self.help, self.is_hint_shown) = (on, was_hint_shown),
             Deed::GaveUp => self.gave_up = true,
             _ => {}
@@ -307,6 +329,16 @@ impl Game for Sudoku {
             facts.push(Fact::new("average_time", Fold::Mean, seconds));
         }
         facts
+    }
+
+    fn merit(&self, _: Seat) -> Merit {
+        let is_set_up =
+            self.level.is_none() && (self.givens.empty().len() as u32) < MIN_EMPTY_CELLS;
+        Merit::of(self.is_assisted(), is_set_up, self.gave_up)
+    }
+
+    fn is_aside(action: &Action) -> bool {
+        *action == Action::GiveUp
     }
 
     fn clock(&self) -> Clock {

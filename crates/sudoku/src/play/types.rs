@@ -66,7 +66,7 @@ pub enum Action {
         cell: Cell,
         digit: Digit,
     },
-    /// Notes, in every empty cell, the digits that it allows.
+    /// Notes, in every empty cell, the digits that it allows, less those that a hint removed.
     FillNotes,
     ClearNotes,
     Undo,
@@ -112,7 +112,7 @@ pub enum Deed {
     Undone,
     Redone,
     Hinted,
-    /// A hint left these cells with no digit and these notes.
+    /// A hint, or notes filled after one, left these cells with no digit and these notes.
     Revised {
         cells: Vec<Pencilled>,
     },

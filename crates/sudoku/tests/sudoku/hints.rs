@@ -68,6 +68,29 @@ fn a_removal_that_the_player_has_made_is_not_hinted_again() {
 }
 
 #[test]
+fn filling_the_notes_does_not_put_back_what_a_hint_removed() {
+    for is_by_hand in [false, true] {
+        let mut played = Played::on(Practice::example(Technique::Pointing).grid, false);
+        played.act(Action::FillNotes);
+        let step = explained(&mut played).step;
+        if is_by_hand {
+            step.removed.iter().for_each(|gone| drop(played.note(gone.cell, gone.digit.get())));
+        } else {
+            played.act(Action::ApplyHint);
+        }
+        let after_hint = played.view().cells;
+        assert_eq!(played.attempt(Action::FillNotes), Err(Refusal::NothingToChange));
+        played.act(Action::ClearNotes);
+        assert_eq!(played.act(Action::FillNotes).cells, after_hint);
+        assert_ne!(explained(&mut played).step, step);
+
+        // A game saved when filling put every note back replays as it was played.
+        played.game.apply(&Event { deed: Deed::NotesFilled, ms: 0 }).unwrap();
+        assert!(played.view().cells.iter().all(|cell| cell.notes == cell.allowed));
+    }
+}
+
+#[test]
 fn hints_alone_win_every_level_with_or_without_notes() {
     for (seed, level) in (0..).zip(Level::ALL.into_iter().chain([Level::Diabolic; 12])) {
         let mut played = Played::on(generate(level, seed), false);

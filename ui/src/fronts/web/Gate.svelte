@@ -3,6 +3,7 @@
   import AppWindow from "@lucide/svelte/icons/app-window";
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import { untrack, type Snippet } from "svelte";
+  import { call } from "$lib/backend";
   import { explain } from "$lib/failureTexts";
   import { language } from "$lib/language";
   import { common } from "$lib/texts";
@@ -16,12 +17,21 @@
   import { CORES } from "./packStore";
   import { texts } from "./texts";
 
+  const SPARE_DELAY_MS = 400;
+
   let { children }: { children: Snippet } = $props();
 
   const stage = $derived(launch.stage);
   const isRunning = $derived(stage.kind === "running");
 
   void start();
+
+  // The keeper has no thread on which to copy a large database, so home is shown first.
+  $effect(() => {
+    if (!isRunning) return;
+    const timer = setTimeout(() => call("keep_spare", {}).catch(console.warn), SPARE_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
 
   $effect(() => {
     if (!isRunning) return;

@@ -9,10 +9,12 @@
   import { router } from "$lib/router.svelte";
   import type { Session } from "$lib/session.svelte";
   import { common } from "$lib/texts";
-  import Confirm from "$parts/Confirm.svelte";
+  import AgreeTakeBack from "$parts/table/AgreeTakeBack.svelte";
+  import AskWho from "$parts/table/AskWho.svelte";
   import GameScreen from "$parts/table/GameScreen.svelte";
+  import { texts as tableTexts } from "$parts/table/texts";
   import Board from "./board/Board.svelte";
-  import { homeSide, nameOf, other, picture } from "./game";
+  import { homeSide, other, picture, seatOf, SIDES } from "./game";
   import { Match } from "./match.svelte";
   import MoveList from "./MoveList.svelte";
   import PlayerStrip from "./PlayerStrip.svelte";
@@ -37,7 +39,9 @@
   const mode = $derived(match.hasTwoPeople ? seating.value : "fixed");
   const near = $derived(mode === "turning" ? turnedTo : homeSide(session.table));
   const bottom = $derived(isFlipped ? other(near) : near);
-  const me = $derived(view.end ? null : view.side);
+  const offerers = $derived(
+    session.people.filter((seat) => view.may_offer[SIDES[seat] ?? "white"]),
+  );
 
   const menu = $derived([
     { label: texts.flip, Icon: RefreshCw, run: () => (isFlipped = !isFlipped) },
@@ -50,31 +54,25 @@
           },
         ]
       : []),
-    ...(me
+    ...(!view.end
       ? [
           {
             label: texts.offerDraw,
             Icon: Handshake,
-            disabled: !view.may_offer[me],
-            run: () => ask("draw"),
+            disabled: offerers.length === 0,
+            run: () => (asked = "draw"),
           },
-          { label: texts.resign, Icon: Flag, isDanger: true, run: () => ask("resign") },
+          { label: texts.resign, Icon: Flag, isDanger: true, run: () => (asked = "resign") },
         ]
       : []),
   ]);
 
-  const deeds = {
-    takeBack: match.takeBack,
-    draw: () => void session.act({ kind: "offer_draw" }),
-    resign: () => void session.act({ kind: "resign" }),
-  };
-
-  /** A person must agree to a take-back, and a bot may accept a draw at once. */
-  function ask(deed: keyof typeof deeds): void {
-    const isHarmless = deed === (match.hasTwoPeople ? "draw" : "takeBack");
-    if (isHarmless) deeds[deed]();
-    else asked = deed;
+  function takeBack(): void {
+    if (match.hasTwoPeople) asked = "takeBack";
+    else void session.act({ kind: "take_back" });
   }
+
+  const onclose = () => (asked = undefined);
 
   let seen = match.view;
   $effect(() => {
@@ -121,6 +119,7 @@
         size="var(--side, 100cqmin)"
         legal={match.canMove ? view.legal : []}
         isFacing={mode === "facing"}
+        isVeiled={session.phase.kind === "paused"}
         proposed={match.isBrowsing ? undefined : match.proposed}
         arrows={match.advice && !match.isBrowsing
           ? [{ move: match.advice.best.move, look: "better" }]
@@ -132,16 +131,22 @@
       {#if !isWide.current}{@render player(bottom)}{/if}
     </div>
   {/snippet}
-  {#snippet controls()}<Tools {session} {match} ontakeback={() => ask("takeBack")} />{/snippet}
+  {#snippet controls()}<Tools {session} {match} ontakeback={takeBack} />{/snippet}
   {#snippet settings()}<Preferences hasTwoPeople={match.hasTwoPeople} />{/snippet}
 </GameScreen>
 
-{#if asked && me}
-  <Confirm
-    {...texts.questions[asked](nameOf(session.table, me), nameOf(session.table, other(me)))}
+{#if asked === "takeBack" && match.taker && !view.end}
+  <AgreeTakeBack {session} seat={seatOf(match.taker)} action={{ kind: "take_back" }} {onclose} />
+{:else if (asked === "draw" || asked === "resign") && !view.end}
+  {const question = $derived(texts.questions[asked])}
+  <AskWho
+    {session}
+    action={{ kind: asked === "draw" ? "offer_draw" : "resign" }}
+    seats={asked === "draw" ? offerers : session.people}
+    alone={(seat) => question(session.nameOf(seat), session.nameOf(1 - seat))}
+    among={asked === "draw" ? texts.whoOffers : tableTexts.whoResigns}
     isDanger={asked === "resign"}
-    onconfirm={deeds[asked]}
-    onclose={() => (asked = undefined)}
+    {onclose}
   />
 {/if}
 

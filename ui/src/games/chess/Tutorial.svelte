@@ -1,11 +1,11 @@
 <!-- The lessons, one position at a time. It opens on the one in its path, or the first not yet solved. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { Attempt, Lesson, Move, Requests } from "$generated/chess";
-  import { caller } from "$lib/backend";
+  import type { Attempt, Lesson, Move, Refusal, Requests } from "$generated/chess";
+  import { caller, failureOf } from "$lib/backend";
   import { feedback } from "$lib/feedback";
   import { language } from "$lib/language";
-  import { report } from "$lib/notices.svelte";
+  import { dismiss, notify, report } from "$lib/notices.svelte";
   import { router } from "$lib/router.svelte";
   import { common } from "$lib/texts";
   import Button from "$parts/Button.svelte";
@@ -18,6 +18,7 @@
   import Note from "./Note.svelte";
   import { lessonsDone } from "./preferences";
   import { coach } from "./texts/coach";
+  import { wordStray } from "./texts/strays";
 
   let { params }: { params: string[] } = $props();
 
@@ -28,6 +29,7 @@
   let proposed = $state<Move>();
 
   async function show(index: number, moves: Move[] = []): Promise<void> {
+    dismiss();
     proposed = moves.at(-1);
     const attempt = await call("chess_lesson", { lesson: index, moves }).catch(report);
     proposed = undefined;
@@ -35,6 +37,18 @@
     step = { index, moves, attempt };
     if (attempt.progress === "solved") lessonsDone.value = Math.max(lessonsDone.value, index + 1);
     if (moves.length > 0) feedback(attempt.progress === "solved" ? "success" : "tap");
+  }
+
+  /** A pupil is told why each refused move is wrong. */
+  function explain(move: Move): void {
+    if (!step) return;
+    const { index, moves, attempt } = step;
+    call("chess_lesson", { lesson: index, moves: [...moves, move] }).catch((error) => {
+      const failure = failureOf(error);
+      if (failure?.kind !== "refused") return report(error);
+      feedback("refusal");
+      notify(wordStray(failure.refusal as Refusal, move, attempt.placement));
+    });
   }
 
   onMount(async () => {
@@ -63,6 +77,7 @@
           shown={proposed ? undefined : (attempt.piece ?? undefined)}
           {proposed}
           onmove={(move) => show(index, [...moves, move])}
+          onstray={explain}
         />
       {/key}
     {/snippet}

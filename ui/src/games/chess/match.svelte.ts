@@ -1,12 +1,12 @@
 /** What the play screen holds beyond the view: the ply on show, a move to confirm, a hint. */
-import type { Advice, Move, Side, Types, View } from "$generated/chess";
+import type { Advice, Move, Refusal, Side, Types, View } from "$generated/chess";
 import { feedback } from "$lib/feedback";
 import { announce, notify, report } from "$lib/notices.svelte";
 import type { Session } from "$lib/session.svelte";
-import { diagramAfter, isPerson, nameOf, other, seatOf, SIDES } from "./game";
+import { diagramAfter, isPerson, nameOf, other, SIDES } from "./game";
 import { confirmsMoves } from "./preferences";
 import { texts } from "./texts/play";
-import { wordRefusal } from "./texts/refusals";
+import { isCastling, wordStray } from "./texts/strays";
 import { spokenMove } from "./texts/words";
 
 interface Draft {
@@ -60,14 +60,12 @@ export class Match {
   };
 
   /** A tap beside a piece only lets go of it, unless there is a rule to learn. */
-  explain = (move: Move): void =>
-    void this.session.act(
-      { kind: "move", move },
-      { onrefusal: (why) => why.kind === "king_in_check" && notify(wordRefusal(why)) },
-    );
-
-  takeBack = (): void => {
-    if (this.taker) void this.session.act({ kind: "take_back" }, { seat: seatOf(this.taker) });
+  explain = (move: Move): void => {
+    const fen = this.#fen;
+    const onrefusal = (why: Refusal): void => {
+      if (why.kind === "king_in_check" || isCastling(move, fen)) notify(wordStray(why, move, fen));
+    };
+    void this.session.act({ kind: "move", move }, { onrefusal });
   };
 
   hint = async (): Promise<void> => {

@@ -9,6 +9,7 @@
   import { common } from "$lib/texts";
   import Button from "$parts/Button.svelte";
   import Pill from "$parts/Pill.svelte";
+  import AgreeTakeBack from "$parts/table/AgreeTakeBack.svelte";
   import GameScreen from "$parts/table/GameScreen.svelte";
   import ScoreBar from "$parts/table/ScoreBar.svelte";
   import Board from "./Board.svelte";
@@ -19,9 +20,12 @@
   let { session }: { session: Session<Types> } = $props();
 
   const view = $derived(session.view);
-  const hasBot = $derived(session.table.seats.some((seat) => seat.bot !== null));
-  const canUndo = $derived(hasBot && view.can_undo[session.table.viewer ?? -1] === true);
+  const hasBot = $derived(session.people.length < 2);
+  /** Between two people, whoever has just played takes it back; against a bot, the person. */
+  const taker = $derived(hasBot ? session.table.viewer : (view.moves.length + 1) % 2);
+  const canUndo = $derived(view.can_undo[taker ?? -1] === true);
 
+  let asksToUndo = $state(false);
   let grid: Board | undefined = $state();
   let cursor = $state(untrack(() => Math.floor(view.size / 2) * (view.size + 1)));
   let movesSeen = untrack(() => view.moves.length);
@@ -45,7 +49,8 @@
   }
 
   function undo(): void {
-    if (canUndo) void session.act({ kind: "undo" });
+    if (canUndo && hasBot) void session.act({ kind: "undo" });
+    else asksToUndo = canUndo;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -81,10 +86,19 @@
   {#snippet controls()}
     <div class="controls">
       <p class="clipped">{view.turn === null ? "" : common.turnOf(session.nameOf(view.turn))}</p>
-      {#if hasBot}<Button Icon={Undo} disabled={!canUndo} onclick={undo}>{texts.undo}</Button>{/if}
+      <Button Icon={Undo} disabled={!canUndo} onclick={undo}>{texts.undo}</Button>
     </div>
   {/snippet}
 </GameScreen>
+
+{#if asksToUndo && taker !== null}
+  <AgreeTakeBack
+    {session}
+    seat={taker}
+    action={{ kind: "undo" }}
+    onclose={() => (asksToUndo = false)}
+  />
+{/if}
 
 <style>
   .controls {

@@ -11,24 +11,26 @@
     draft?: string;
     /** The last row is being revealed. */
     isRevealing?: boolean;
+    /** Draws empty cells. */
     isVeiled?: boolean;
+    /** How many rows to keep room for. */
+    rows?: number;
   }
 
-  let { grid, draft, isRevealing = false, isVeiled = false }: Props = $props();
+  let { grid, draft, isRevealing = false, isVeiled = false, rows }: Props = $props();
 
-  const current = $derived(grid.answer === null ? grid.rows.length : -1);
+  const current = $derived(grid.answer === null && !isVeiled ? grid.rows.length : -1);
   const bonus = $derived(grid.rows.at(-1)?.bonus);
   const typed = $derived(draft || (grid.known[0] ?? ""));
 </script>
 
 <ol
-  class={{ isVeiled }}
   aria-label={texts.grid(grid.known.length)}
   style:--columns={grid.known.length}
-  style:--rows={grid.height}
+  style:--rows={rows ?? grid.height}
 >
   {#each { length: grid.height }, index (index)}
-    {const row = $derived(grid.rows[index])}
+    {const row = $derived(isVeiled ? undefined : grid.rows[index])}
     {const reveals = $derived(isRevealing && index === grid.rows.length - 1)}
     <li aria-hidden={row || index === current ? undefined : true} aria-current={index === current}>
       {#if row}
@@ -75,8 +77,5 @@
   li {
     display: flex;
     gap: var(--space);
-  }
-  .isVeiled {
-    filter: blur(12px);
   }
 </style>

@@ -8,9 +8,11 @@
   import type { Session } from "$lib/session.svelte";
   import Confirm from "$parts/Confirm.svelte";
   import Pill from "$parts/Pill.svelte";
+  import AskWho from "$parts/table/AskWho.svelte";
   import CountUp from "$parts/table/CountUp.svelte";
   import GameScreen from "$parts/table/GameScreen.svelte";
   import ScoreBar from "$parts/table/ScoreBar.svelte";
+  import { texts as tableTexts } from "$parts/table/texts";
   import BetweenGrids from "./BetweenGrids.svelte";
   import Countdown from "./Countdown.svelte";
   import { isEditingKey } from "./draft";
@@ -26,6 +28,8 @@
 
   /** People read a bot's row before its next one comes. */
   const BOT_DELAY_MS = 1700;
+  /** A duel keeps room for the row that it may add. */
+  const DUEL_ROWS = 7;
 
   let props: { session: Session<Types> } = $props();
 
@@ -40,7 +44,8 @@
   const view = $derived(session.view);
   const { grid, scores } = $derived(reveal.shown(view));
   const word = spelled(() => ({ word: view.grid.answer, lexicon: view.lexicon }));
-  const person = $derived(session.table.viewer ?? view.hand);
+  /** Nobody may study the grid while the clock is stopped. */
+  const isVeiled = $derived(session.phase.kind === "paused" || session.phase.kind === "curtain");
   /** Why the hand has just passed, and with which bonus letter. */
   const handNews = $derived.by(() => {
     const row = view.grid.rows.at(-1);
@@ -69,6 +74,10 @@
     untrack(() => {
       if (reveal.follow(view) && row) announce([spokenRow(row), handNews].join(" "));
     });
+  });
+
+  $effect(() => {
+    if (session.isLastMoment && typing.isWhole) untrack(() => typing.press("Enter"));
   });
 
   onMount(() => () => reveal.stop());
@@ -131,14 +140,14 @@
       grid={reveal.isPlaying && view.grid.answer !== null ? { ...grid, answer: "" } : grid}
       draft={session.isMyTurn ? typing.draft : undefined}
       isRevealing={reveal.isPlaying}
-      isVeiled={session.phase.kind === "paused"}
+      {isVeiled}
+      rows={view.duel ? DUEL_ROWS : undefined}
     />
   {/snippet}
   {#snippet controls()}
-    {#if grid.answer !== null}
-      <BetweenGrids {session} word={word.text} height={keysHeight} />
-    {:else}
-      <div bind:offsetHeight={keysHeight}>
+    <!-- A game opened between two grids draws its keys once, unseen, to measure them. -->
+    {#if grid.answer === null || keysHeight === 0}
+      <div bind:offsetHeight={keysHeight} style:visibility={grid.answer ? "hidden" : undefined}>
         <StatusLine
           {status}
           isNews={handNews !== undefined}
@@ -153,16 +162,22 @@
         />
       </div>
     {/if}
+    {#if grid.answer !== null}<BetweenGrids {session} word={word.text} height={keysHeight} />{/if}
   {/snippet}
 </GameScreen>
 
-{#if isResigning && person !== null}
-  <Confirm
-    title={texts.resign}
-    text={view.duel ? texts.resignDuel(session.nameOf(person)) : texts.resignSolo}
-    yes={texts.resign}
+{#if isResigning && view.hand !== null}
+  <AskWho
+    {session}
+    action={{ kind: "resign" }}
+    seats={session.people}
+    alone={(seat) => ({
+      title: texts.resign,
+      text: view.duel ? texts.resignDuel(session.nameOf(seat)) : texts.resignSolo,
+      yes: texts.resign,
+    })}
+    among={tableTexts.whoResigns}
     isDanger
-    onconfirm={typing.resign}
     onclose={() => (isResigning = false)}
   />
 {/if}

@@ -1,9 +1,17 @@
 import { expect, test } from "vitest";
-import { afterKey, completed } from "./draft";
+import { afterKey, completed, isStray, skipsFirst } from "./draft";
 
 const known = (pattern: string) => [...pattern].map((letter) => (letter === "." ? null : letter));
-const typed = (pattern: string, keys: Iterable<string>) =>
-  [...keys].reduce((draft, key) => afterKey(draft, key, known(pattern)), "");
+function typed(pattern: string, keys: Iterable<string>) {
+  const hasSkipped = skipsFirst([...keys][0] ?? "", known(pattern));
+  return [...keys].reduce((draft, key) => afterKey(draft, key, known(pattern), hasSkipped), "");
+}
+
+test("a whole word with another first letter is shown as typed, and erasing undoes that", () => {
+  expect(typed("C.....", "maison")).toBe("MAISON");
+  expect(isStray("MAISON", known("C....."))).toBe(true);
+  expect(typed("C.....", [..."artonn", "Backspace"])).toBe("CARTON");
+});
 
 test("the given letter may be typed or not, and is never doubled", () => {
   expect(typed("C.....", "carton")).toBe("CARTON");

@@ -1,4 +1,4 @@
-/** The word being typed. It is empty, or starts with the given letter. */
+/** The word being typed. It is empty or starts with the given letter, unless it is a stray. */
 import type { GridView } from "$generated/motus";
 
 type Known = GridView["known"];
@@ -16,8 +16,17 @@ function lettersOf(key: string): string {
 export const isEditingKey = (key: string): boolean =>
   KEEP.includes(key) || ERASE.includes(key) || lettersOf(key) !== "";
 
-export function afterKey(draft: string, key: string, known: Known): string {
+/** A whole word that starts with another letter. It is shown, and never sent. */
+export const isStray = (draft: string, known: Known): boolean =>
+  draft !== "" && !draft.startsWith(known[0] ?? "");
+
+/** Whether that key, as a word's first, leaves the given letter to be put before it. */
+export const skipsFirst = (key: string, known: Known): boolean => isStray(lettersOf(key), known);
+
+/** `hasSkipped` says that the player did not type the given letter. */
+export function afterKey(draft: string, key: string, known: Known, hasSkipped = false): string {
   const first = known[0] ?? "";
+  if (isStray(draft, known)) return ERASE.includes(key) ? first + draft.slice(0, -1) : draft;
   if (ERASE.includes(key)) return draft.length > 2 ? draft.slice(0, -1) : "";
   if (KEEP.includes(key)) {
     const found = known[Math.max(1, draft.length)];
@@ -25,6 +34,9 @@ export function afterKey(draft: string, key: string, known: Known): string {
   }
   const letters = lettersOf(key);
   const start = draft || (letters === "" || letters.startsWith(first) ? "" : first);
+  const typed = (start + letters).slice(1);
+  // One letter too many: they were typing a whole word of their own.
+  if (hasSkipped && typed.length >= known.length) return typed.slice(0, known.length);
   return (start + letters).slice(0, known.length);
 }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CircleStop from "@lucide/svelte/icons/circle-stop";
   import Flag from "@lucide/svelte/icons/flag";
   import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import List from "@lucide/svelte/icons/list";
@@ -50,8 +51,8 @@
 
   let props: { session: Session<Types> } = $props();
 
-  /** A word that is on the board this near the end of the time is handed in. */
-  const LAST_MOMENT_MS = 400;
+  /** Less time than this, on a rack, has shown nobody anything. */
+  const GLANCE_MS = 1000;
 
   const session = untrack(() => props.session);
   const hand = new Hand(session);
@@ -68,9 +69,13 @@
   const view = $derived(hand.view);
   const news = $derived(latestNews(view, (seat) => session.nameOf(seat)));
   const hasNews = $derived(view.turns.length + view.rounds.length > 0 || coach.text !== null);
-  const isLastMoment = $derived(
-    session.table.clock?.running === true && session.clock.millis < LAST_MOMENT_MS,
-  );
+  /** Nobody may study the board while the clock of their answer is stopped. */
+  const isVeiled = $derived.by(() => {
+    const [{ clock, phase }, { mode }] = [session.table, view];
+    const isStopped = phase.kind === "paused" || phase.kind === "curtain";
+    const limit = mode.kind === "duplicate" ? 1000 * (mode.seconds ?? 0) : 0;
+    return isStopped && open?.kind !== "round" && !!clock && clock.millis < limit - GLANCE_MS;
+  });
 
   const show = (kind: Exclude<Open["kind"], "refused">) => (open = { kind });
   const ondefine = (words: string[]) => (defined = words);
@@ -79,17 +84,19 @@
   const menu = $derived([
     { label: texts.menu.moves, Icon: List, run: () => show("moves") },
     { label: texts.menu.unseen, Icon: ShoppingBag, run: () => show("unseen") },
-    ...(view.end || view.seat === null ? [] : turnItems()),
+    ...(view.end ? [] : turnItems()),
   ]);
 
   function turnItems() {
     const help = { label: texts.menu.help, Icon: Lightbulb, run: () => show("help") };
     const takeBack = { label: texts.menu.takeBack, Icon: Undo, run: () => show("take_back") };
+    const stop = { label: texts.menu.stop, Icon: CircleStop, run: () => show("stop") };
     return [
       { ...help, disabled: !session.isMyTurn || !hand.canLay },
       ...(view.mode.kind === "classic"
         ? [{ ...takeBack, disabled: takerOf(session) === null }]
         : []),
+      ...(view.mode.kind === "duplicate" ? [{ ...stop, disabled: view.rounds.length === 0 }] : []),
       { label: texts.menu.resign, Icon: Flag, isDanger: true, run: () => show("resign") },
     ];
   }
@@ -165,7 +172,7 @@
   });
 
   $effect(() => {
-    if (isLastMoment) untrack(() => preview.play && void play());
+    if (session.isLastMoment && preview.play) untrack(() => void play());
   });
 </script>
 
@@ -210,11 +217,11 @@
   {#snippet board()}
     <div class="table" {@attach ownsTouches}>
       <Board
-        board={view.board}
+        board={isVeiled ? view.board.map((row) => ".".repeat(row.length)) : view.board}
         kit={view.kit}
         set={view.tiles}
-        last={lastSquares(view)}
-        laid={hand.laid}
+        last={isVeiled ? [] : lastSquares(view)}
+        laid={isVeiled ? [] : hand.laid}
         laidLook={preview.look}
         lifted={drag.slot?.square}
         marked={coach.marked}
@@ -226,7 +233,7 @@
       >
         <Guides
           target={drag.square}
-          play={preview.play}
+          play={isVeiled ? null : preview.play}
           isPlayable={preview.look === "valid"}
           isFree={hand.isFree}
         />

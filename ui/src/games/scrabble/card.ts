@@ -7,7 +7,8 @@ export default {
   order: 1,
   Art,
   tagline: () => texts.tagline,
-  hasScores: true,
+  // The score of a daily top would give its answer away.
+  hasScores: (variant) => variant !== "top",
   botName: (level) => texts.bots[level - 1] ?? "",
   variantName: (variant) => texts.variants[variant] ?? variant,
 } satisfies GameCard;

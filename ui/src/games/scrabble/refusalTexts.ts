@@ -31,7 +31,7 @@ const refusals = catalogue<Wording>({
     not_in_set: ({ tiles }) => `Le jeu n’a pas autant de lettres : ${tiles} en trop.`,
     bad_seconds: ({ most }) => `Un coup dure de 1 à ${most} secondes.`,
     bad_coordinates: ({ text }) => `« ${text} » n’est pas une case.`,
-    not_a_word: () => "Écrivez un mot de 2 à 15 lettres.",
+    not_a_word: () => "Écrivez un mot de 2 à 15 lettres, sans chiffre ni signe.",
     not_whole_word: ({ word }) => `Avec les lettres du plateau, cela fait ${word}.`,
   },
   en: {
@@ -60,7 +60,7 @@ const refusals = catalogue<Wording>({
     not_in_set: ({ tiles }) => `The set does not hold so many tiles: ${tiles} too many.`,
     bad_seconds: ({ most }) => `A round lasts 1 to ${most} seconds.`,
     bad_coordinates: ({ text }) => `“${text}” is not a square.`,
-    not_a_word: () => "Type a word of 2 to 15 letters.",
+    not_a_word: () => "Type a word of 2 to 15 letters, with no digit or sign.",
     not_whole_word: ({ word }) => `With the tiles on the board, that spells ${word}.`,
   },
 });

@@ -8,6 +8,8 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import { onMount } from "svelte";
   import type { Cell, Checked, Digit } from "$generated/sudoku";
+  import { pickFile } from "$front/files";
+  import { tellFileFault } from "$lib/exchange";
   import { announce, notify } from "$lib/notices.svelte";
   import { router } from "$lib/router.svelte";
   import { common } from "$lib/texts";
@@ -21,6 +23,7 @@
   import { enteredGrid, entry } from "./entry";
   import { EMPTY_GRID, squaresOf } from "./geometry";
   import Grid from "./Grid.svelte";
+  import GridPicker from "./GridPicker.svelte";
   import { pressOnGrid } from "./keyboard";
   import Pad from "./Pad.svelte";
   import { entryTexts, wordMisread } from "./texts/entry";
@@ -34,6 +37,8 @@
   /** The grid that the player gave as finished. Until then, several solutions are no fault. */
   let finished = $state<string>();
   let pasted = $state<{ text: string; fault?: string }>();
+
+  let collection = $state.raw<string[]>();
 
   const flaw = $derived.by(() => {
     const flaw = checked?.kind === "flawed" ? checked.flaw : undefined;
@@ -84,15 +89,24 @@
     if (before !== EMPTY_GRID) notify(entryTexts.replaced, { action });
   }
 
-  async function read(text: string): Promise<void> {
-    const reading = await callSudoku("sudoku_read", { text });
-    if (reading.kind === "misread") {
-      pasted = { text, fault: wordMisread(reading.cause) };
-    } else {
-      pasted = undefined;
-      finished = reading.grid;
-      replace(reading.grid);
-    }
+  function take(next: string): void {
+    [pasted, collection, finished] = [undefined, undefined, next];
+    replace(next);
+  }
+
+  async function read(from: { text?: string; address?: string }): Promise<void> {
+    const reading = await callSudoku("sudoku_read_all", from);
+    if ("misread" in reading) {
+      const { line, cause } = reading.misread;
+      const fault = `${line ? entryTexts.atLine(line) : ""} ${wordMisread(cause)}`;
+      pasted = { text: from.text ?? "", fault };
+    } else if (reading.grids.length > 1) [pasted, collection] = [undefined, reading.grids];
+    else reading.grids.forEach(take);
+  }
+
+  async function readFile(): Promise<void> {
+    const file = await pickFile();
+    if (file) await read({ address: file.address }).catch(tellFileFault);
   }
 
   async function play(): Promise<void> {
@@ -123,7 +137,7 @@
 
 <svelte:window
   {onkeydown}
-  onpaste={(event) => pasted ?? read(event.clipboardData?.getData("text") ?? "")}
+  onpaste={(event) => pasted ?? collection ?? read({ text: event.clipboardData?.getData("text") })}
 />
 
 <BoardLayout>
@@ -167,7 +181,9 @@
   {/snippet}
 </BoardLayout>
 
-{#if pasted}
+{#if collection}
+  <GridPicker grids={collection} onpick={take} onclose={() => (collection = undefined)} />
+{:else if pasted}
   <Sheet title={entryTexts.pasteTitle} onclose={() => (pasted = undefined)}>
     <textarea
       class="field"
@@ -181,7 +197,8 @@
     {#if pasted.fault}<p role="alert">{pasted.fault}</p>{/if}
     <p class="soft">{entryTexts.pasteDetail}</p>
     {#snippet footer()}
-      <Button look="primary" onclick={() => read(pasted?.text ?? "")}>{common.done}</Button>
+      <Button onclick={readFile}>{entryTexts.fromFile}</Button>
+      <Button look="primary" onclick={() => read({ text: pasted?.text })}>{common.done}</Button>
     {/snippet}
   </Sheet>
 {/if}

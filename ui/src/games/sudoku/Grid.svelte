@@ -18,6 +18,8 @@
     missed?: Candidate | null;
     /** The cells of the units just completed. */
     completed?: Cell[];
+    /** A tap writes a note, or rubs it out. */
+    toggles?: boolean;
     onpick?: (cell: Cell) => void;
   }
 
@@ -29,6 +31,7 @@
     pending,
     missed,
     completed,
+    toggles = false,
     onpick,
   }: Props = $props();
 
@@ -116,7 +119,13 @@
 {/snippet}
 
 <div class="frame">
-  <div class="grid" role="grid" aria-label={texts.grid} bind:this={element}>
+  <div
+    class="grid"
+    role="grid"
+    aria-label={texts.grid}
+    data-toggles={toggles || undefined}
+    bind:this={element}
+  >
     {#each NINE as row (row)}
       <div role="row">
         {#each squares.slice(row * 9, row * 9 + 9) as content, column (column)}

@@ -25,6 +25,7 @@
       type="button"
       class={{ isIdle: left === 0 || allowed?.includes(digit) === false }}
       aria-pressed={held === undefined ? undefined : held === digit}
+      data-toggles={writesNotes || undefined}
       onclick={() => onpress(digit)}
     >
       <span class="spoken">{left === undefined ? digit : texts.digitLeft(digit, left)}</span>

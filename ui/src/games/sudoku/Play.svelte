@@ -7,10 +7,10 @@
   import ScanEye from "@lucide/svelte/icons/scan-eye";
   import { onMount, untrack } from "svelte";
   import type { Cell, Query, Technique, Types } from "$generated/sudoku";
-  import { call } from "$lib/backend";
   import { duration } from "$lib/language";
+  import { report } from "$lib/notices.svelte";
   import { router } from "$lib/router.svelte";
-  import { enter, type Session } from "$lib/session.svelte";
+  import { tryAgain, type Session } from "$lib/session.svelte";
   import Button from "$parts/Button.svelte";
   import Confirm from "$parts/Confirm.svelte";
   import IconButton from "$parts/IconButton.svelte";
@@ -78,9 +78,11 @@
             disabled: view.cells.every((cell) => cell.notes.length === 0),
             run: () => hand.play({ kind: "clear_notes" }),
           },
-          { label: texts.giveUp, Icon: Flag, isDanger: true, run: () => (asksToGiveUp = true) },
         ]
       : []),
+    ...(view.verdict
+      ? []
+      : [{ label: texts.giveUp, Icon: Flag, isDanger: true, run: () => (asksToGiveUp = true) }]),
     {
       label: texts.techniques,
       Icon: GraduationCap,
@@ -98,13 +100,14 @@
 
   async function retry(query: Query): Promise<void> {
     isLeaving = true;
-    try {
-      const seats = session.table.seats.map(({ name }) => ({ name }));
-      const options = await session.ask(query);
-      enter(await call("new_game", { game: "sudoku", seats, options, remember: false }));
-    } finally {
-      isLeaving = false;
-    }
+    await session.ask(query).then((options) => tryAgain(session.id, options), report);
+    isLeaving = false;
+  }
+
+  /** The clock waits while a lesson is read. */
+  function learn(technique: Technique | undefined): void {
+    lesson = technique;
+    void (technique ? session.pause() : session.resume());
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -187,11 +190,12 @@
       pending={isPlaying ? hand.pending : null}
       missed={isPlaying ? hand.missed : view.verdict && !showsSolution ? view.missed : null}
       {completed}
+      toggles={hand.writesNotes && !!hand.held}
       onpick={isPlaying ? hand.tapCell : undefined}
     />
   {/snippet}
   {#snippet controls()}
-    <PlayDesk {view} {hand} onlearn={(technique) => (lesson = technique)} />
+    <PlayDesk {view} {hand} onlearn={learn} />
   {/snippet}
   {#snippet settings()}
     {#if isPlaying}
@@ -206,7 +210,7 @@
   {/snippet}
 </GameScreen>
 
-{#if lesson}<LessonSheet technique={lesson} onclose={() => (lesson = undefined)} />{/if}
+{#if lesson}<LessonSheet technique={lesson} onclose={() => learn(undefined)} />{/if}
 
 {#if asksToGiveUp}
   <Confirm
@@ -214,7 +218,7 @@
     text={texts.giveUpDetail}
     yes={texts.giveUp}
     isDanger
-    onconfirm={() => hand.play({ kind: "give_up" })}
+    onconfirm={() => session.act({ kind: "give_up" })}
     onclose={() => (asksToGiveUp = false)}
   />
 {/if}

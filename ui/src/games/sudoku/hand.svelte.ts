@@ -7,6 +7,11 @@ import { stagesOf, type Stage } from "./drawing";
 import { confirmsDigits, digitFirst } from "./preferences";
 import { describeCell, texts } from "./texts/texts";
 
+/** Without it, the next note after a relaunch would be a digit, and cost a heart. */
+interface Draft {
+  writesNotes: boolean;
+}
+
 export class Hand {
   selected = $state<Cell | null>(null);
   writesNotes = $state(false);
@@ -19,7 +24,9 @@ export class Hand {
   #hintStage = $state<number | null>(0);
   #moves: Promise<void> = Promise.resolve();
 
-  constructor(private readonly session: Session<Types>) {}
+  constructor(private readonly session: Session<Types>) {
+    this.writesNotes = (session.draft as Draft | null)?.writesNotes === true;
+  }
 
   get #view(): View {
     return this.session.view;
@@ -81,6 +88,7 @@ export class Hand {
 
   toggleNotes = (): void => {
     this.writesNotes = !this.writesNotes;
+    this.session.saveDraft({ writesNotes: this.writesNotes } satisfies Draft);
     this.pending = null;
     announce(this.writesNotes ? texts.notesOn : texts.notesOff);
   };
@@ -128,7 +136,7 @@ export class Hand {
 
   #show({ kind }: Action): void {
     const { missed, changed, cells } = this.#view;
-    if (kind === "hint" || kind === "help" || kind === "give_up") return;
+    if (kind === "hint" || kind === "help") return;
     feedback(missed ? "refusal" : "tap");
     // The desk says its own message about a wrong digit.
     if (missed) return;

@@ -31,6 +31,7 @@
   import Panel from "./Panel.svelte";
   import RematchButton from "./RematchButton.svelte";
   import { finalScores, outcomeTitle } from "./result";
+  import SecondChanceButton from "./SecondChanceButton.svelte";
   import { texts } from "./texts";
 
   let { session, ending, height }: { session: Session<T>; ending: Ending; height: number } =
@@ -42,6 +43,7 @@
   const table = $derived(session.table);
   const title = $derived(ending.title ?? outcomeTitle(table));
   const reason = $derived(ending.reason ?? finalScores(table));
+  const isSecondChance = $derived(session.circumstances?.is_second_chance);
 
   onMount(() => {
     if (!session.endedHere) return;
@@ -64,31 +66,38 @@
   {#if ending.actions}
     {@render ending.actions()}
   {:else}
-    {#if ending.details}
-      <Button guarded onclick={() => (showsDetails = true)}>{texts.result}</Button>
-    {:else}
-      {@render review()}
-    {/if}
-    <RematchButton {table} />
+    <div class="actions next">
+      <SecondChanceButton {session} />
+      {#if ending.details}
+        <Button guarded onclick={() => (showsDetails = true)}>{texts.result}</Button>
+      {:else}
+        {@render review()}
+      {/if}
+      <RematchButton {table} {isSecondChance} />
+    </div>
   {/if}
 </Panel>
 
 {#if showsDetails}
   <Sheet title={texts.result} onclose={() => (showsDetails = false)}>
-    <Outcome {table} {title} {reason} />
+    <Outcome {table} {title} {reason} circumstances={session.circumstances} />
     {@render ending.details?.()}
     {#snippet footer()}
       {#if ending.actions}
         {@render ending.actions()}
       {:else}
         {@render review()}
-        <RematchButton {table} />
+        <RematchButton {table} {isSecondChance} />
       {/if}
     {/snippet}
   </Sheet>
 {/if}
 
 <style>
+  .next > :global(button) {
+    flex-basis: 5.5rem;
+    padding-inline: 6px;
+  }
   .more {
     flex-basis: 100%;
     gap: 6px;

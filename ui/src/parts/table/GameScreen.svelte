@@ -13,6 +13,7 @@
   import BoardLayout from "./BoardLayout.svelte";
   import End, { type Ending } from "./End.svelte";
   import Menu, { type MenuItem } from "./Menu.svelte";
+  import { occasionOf } from "./occasion";
   import Panel from "./Panel.svelte";
   import { texts } from "./texts";
 
@@ -63,20 +64,23 @@
 
 <BoardLayout {top} {board}>
   {#snippet header()}
-    <Header title={gameName(session.table.game)}>
+    <Header
+      title={gameName(session.table.game)}
+      detail={occasionOf(session.table, session.circumstances)}
+    >
       {@render badge?.()}
       <IconButton Icon={EllipsisVertical} label={common.menu} onclick={() => (isMenuOpen = true)} />
     </Header>
   {/snippet}
   {#snippet controls()}
+    <!-- A game opened on a panel has had no controls to measure: these go before any paint. -->
+    {#if controlsHeight === 0 && (phase.kind === "curtain" || phase.kind === "paused")}
+      <div inert style:visibility="hidden" bind:offsetHeight={controlsHeight}>
+        {@render ownControls()}
+      </div>
+    {/if}
     {#if phase.kind === "curtain"}
       {const { next } = $derived(phase)}
-      <!-- A game opened on its curtain has had no controls to measure: these go before any paint. -->
-      {#if controlsHeight === 0}
-        <div inert style:visibility="hidden" bind:offsetHeight={controlsHeight}>
-          {@render ownControls()}
-        </div>
-      {/if}
       <Panel
         title={texts.passTo(session.nameOf(next))}
         detail={curtainDetail}

@@ -7,8 +7,9 @@
   import Sheet from "../Sheet.svelte";
   import { useGame } from "./context";
 
+  let { page = $bindable() }: { page?: "rules" | "controls" } = $props();
+
   const game = useGame();
-  let page = $state<"rules" | "controls">();
 </script>
 
 <div class="actions">

@@ -36,12 +36,19 @@
 
   let { session, items, settings, onclose }: Props = $props();
 
+  let page = $state<"rules" | "controls">();
+
   const table = $derived(session.table);
   const allItems: MenuItem[] = $derived([
     ...(table.clock?.running ? [{ label: texts.pause, Icon: Pause, run: session.pause }] : []),
     ...items,
     { label: common.newGame, Icon: Plus, run: () => router.replace(`new/${table.game}`) },
   ]);
+
+  // No clock runs behind the rules, not even one that a bot's move has just started.
+  $effect(() => {
+    if (page && table.clock?.running) void session.pause();
+  });
 
   function choose({ run }: MenuItem): void {
     run();
@@ -50,7 +57,7 @@
 </script>
 
 <Sheet title={gameName(table.game)} {onclose}>
-  <HelpButtons />
+  <HelpButtons bind:page />
   <div class="rows">
     {#each allItems as item (item.label)}
       <Row

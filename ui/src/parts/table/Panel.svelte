@@ -19,16 +19,28 @@
   });
 </script>
 
-<section style:--height="{height}px" aria-label={title}>
-  <div class="words">
-    <h2 tabindex="-1" bind:this={heading}>{title}</h2>
-    {#if detail}<p class="soft">{detail}</p>{/if}
-  </div>
-  <div class="actions">{@render children()}</div>
-</section>
+<div class={{ isHeld: height > 0 }} style:--height="{height}px">
+  <section aria-label={title}>
+    <div class="words">
+      <h2 tabindex="-1" bind:this={heading}>{title}</h2>
+      {#if detail}<p class="soft">{detail}</p>{/if}
+    </div>
+    <div class="actions">{@render children()}</div>
+  </section>
+</div>
 
 <style>
+  /* A taller panel rises over the board's margin, and never pushes the board. */
+  .isHeld {
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+    height: var(--height);
+  }
   section {
+    position: relative;
+    z-index: 5;
+    flex: none;
     display: grid;
     grid-template: 1fr auto / minmax(0, 1fr);
     gap: 8px;
@@ -49,6 +61,22 @@
   h2 {
     font-size: 1.2rem;
   }
+  @media (max-height: 639px) {
+    section {
+      gap: 4px;
+      padding: 5px 10px 6px;
+    }
+    .words {
+      gap: 0;
+    }
+    h2 {
+      font-size: 1.1rem;
+      line-height: 1.15;
+    }
+    p {
+      line-height: 1.15;
+    }
+  }
   @media (min-height: 700px) {
     section {
       gap: 14px;
@@ -59,6 +87,9 @@
     }
   }
   @media (min-aspect-ratio: 6/5) {
+    .isHeld {
+      height: auto;
+    }
     section {
       min-height: 0;
       margin: 8px;

@@ -5,12 +5,12 @@
   import Button from "../Button.svelte";
   import { useGame } from "./context";
 
-  let { table }: { table: TableView } = $props();
+  let { table, isSecondChance = false }: { table: TableView; isSecondChance?: boolean } = $props();
 
   const { playAgain } = useGame();
 </script>
 
-{#if !table.standing.review_only}
+{#if !table.standing.review_only || isSecondChance}
   <Button look="primary" guarded onclick={() => rematch(table.id)}>
     {table.seats.length > 1 ? common.rematch : (playAgain?.() ?? common.playAgain)}
   </Button>

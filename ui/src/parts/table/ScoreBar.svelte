@@ -12,17 +12,23 @@
 
   const seats = $derived(session.table.seats);
   const thinker = $derived(session.phase.kind === "bot" ? session.phase.seat : undefined);
+  /** Where several seats are awaited, the one that the next action will count for. */
+  const actor = $derived.by(() => {
+    const { phase, viewer } = session.table;
+    if ("next" in phase) return phase.next;
+    return phase.kind === "turn" ? viewer : (thinker ?? seats.findIndex((row) => row.awaited));
+  });
 </script>
 
 <ul class={{ crowded: seats.length > 2 }} aria-label={texts.scores}>
   {#each seats as row, seat (seat)}
-    <li class={{ awaited: row.awaited, thinking: seat === thinker }}>
+    <li class={{ awaited: seat === actor, thinking: seat === thinker }}>
       <Avatar {...row} size={seats.length > 2 ? 20 : 28} />
       <span class="name clipped">{session.nameOf(seat)}</span>
       <span class="figure">
         {#if figure}{@render figure(seat)}{:else}<CountUp value={row.score} />{/if}
       </span>
-      {#if row.awaited}<span class="spoken">
+      {#if seat === actor}<span class="spoken">
           {seat === thinker ? texts.thinking : texts.toPlay}
         </span>{/if}
     </li>

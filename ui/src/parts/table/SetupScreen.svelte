@@ -26,7 +26,9 @@
 
   let { setup, seatRoles, hasCurtain = false, extras, children }: Props = $props();
 
-  const unfinished = $derived(call("games", { game: setup.game, finished: false, limit: 3 }));
+  const unfinished = $derived(
+    call("games", { game: setup.game, finished: false, daily: false, limit: 3 }),
+  );
 </script>
 
 <Page title={gameName(setup.game)}>

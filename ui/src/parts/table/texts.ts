@@ -1,4 +1,4 @@
-import { catalogue } from "$lib/language";
+import { catalogue, list } from "$lib/language";
 
 export const texts = catalogue({
   fr: {
@@ -30,6 +30,27 @@ export const texts = catalogue({
     previous: "Précédent",
     next: "Suivant",
     last: "Fin",
+    whoResigns: {
+      title: "Qui abandonne ?",
+      text: "La partie s’arrête, et l’autre la gagne.",
+      yes: (name: string) => `${name} abandonne`,
+    },
+    takeBack: {
+      title: "Annuler le coup ?",
+      agreed: (name: string, other: string) =>
+        `${name} rejouera son dernier coup, si ${other} l’accepte.`,
+      yes: "D’accord",
+      no: "Garder",
+    },
+    secondChance: {
+      name: "Seconde chance",
+      button: "Annuler",
+      alone: "Vous reprenez avant votre dernier coup.",
+      cost: "La défaite reste comptée, et la suite se joue « avec aide ».",
+      yes: "Annuler le coup",
+    },
+    practice: "Entraînement",
+    helped: (names: string[]) => `${list(names)} avec aide`,
   },
   en: {
     passTo: (name) => `Pass the device to ${name}`,
@@ -60,5 +81,25 @@ export const texts = catalogue({
     previous: "Previous",
     next: "Next",
     last: "End",
+    whoResigns: {
+      title: "Who resigns?",
+      text: "The game stops, and the other player wins.",
+      yes: (name) => `${name} resigns`,
+    },
+    takeBack: {
+      title: "Take the move back?",
+      agreed: (name, other) => `${name} plays the last move again, if ${other} agrees.`,
+      yes: "Agreed",
+      no: "Keep it",
+    },
+    secondChance: {
+      name: "Second chance",
+      button: "Undo",
+      alone: "You go back to before your last move.",
+      cost: "The loss still counts, and the rest is played as assisted.",
+      yes: "Take it back",
+    },
+    practice: "Practice",
+    helped: (names) => `${list(names)} assisted`,
   },
 });

@@ -1,17 +1,18 @@
 <!-- Says that a damaged database was recovered, until the player has read it. -->
 <script lang="ts" module>
-  import type { Recovery } from "$generated/api";
+  import type { DamageReport } from "$generated/api";
 
-  let recovery = $state.raw<Recovery | null>(null);
+  let recovery = $state.raw<DamageReport | null>(null);
 </script>
 
 <script lang="ts">
   import { call } from "$lib/backend";
+  import { date, list } from "$lib/language";
   import { common } from "$lib/texts";
   import Button from "$parts/Button.svelte";
   import { texts } from "./recoveryTexts";
 
-  void call("take_recovery", {}).then((news) => (recovery = news ?? recovery));
+  void call("take_damage_report", {}).then((news) => (recovery = news ?? recovery));
 </script>
 
 {#if recovery}
@@ -22,6 +23,14 @@
       {#if recovery.shortened}{texts.shortened(recovery.shortened)}{/if}
       {#if recovery.lost}{texts.lost(recovery.lost)}{/if}
     </p>
+    {#if recovery.torn.length > 0}
+      {const parts = $derived(list(recovery.torn.map((part) => texts.parts[part])))}
+      <p>
+        {recovery.spare_time === null
+          ? texts.mayLack(parts)
+          : texts.mayLackSince(parts, date(recovery.spare_time))}
+      </p>
+    {/if}
     <p class="soft">{texts.keptAs(recovery.set_aside)}</p>
     <Button onclick={() => (recovery = null)}>{common.close}</Button>
   </div>

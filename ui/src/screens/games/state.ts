@@ -5,8 +5,10 @@ import { isIncomplete } from "$parts/table/result";
 import { texts } from "./texts";
 
 /** Whose turn it is, or how the game ended. */
-export function stateOf({ game, seats, finished, review_only }: GameRow): string {
-  if (review_only && finished) return isIncomplete({ seats }) ? common.incomplete : texts.record;
+export function stateOf({ game, seats, finished, review_only, assisted }: GameRow): string {
+  // A second chance does not count either, but it was played here.
+  if (review_only && finished && !assisted)
+    return isIncomplete({ seats }) ? common.incomplete : texts.record;
   const next = seats.find((seat) => seat.awaited);
   const winner = seats.find((seat) => seat.verdict === "won");
   if (!finished) {

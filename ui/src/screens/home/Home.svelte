@@ -17,9 +17,10 @@
 
   // On a shared device, an attempt at a challenge opens from the calendar, which asks whose it is.
   const unfinished = Promise.all([
-    call("games", { finished: false, limit: 6 }),
+    call("games", { finished: false, daily: false, limit: 6 }),
+    call("games", { finished: false, daily: true, limit: 3 }),
     call("players", {}),
-  ]).then(([rows, players]) => rows.filter((row) => row.day === null || players.length < 2));
+  ]).then(([games, attempts, players]) => (players.length < 2 ? [...games, ...attempts] : games));
 </script>
 
 {#await unfinished then [latest, ...others]}

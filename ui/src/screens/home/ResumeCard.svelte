@@ -8,11 +8,15 @@
   let { row }: { row: GameRow } = $props();
 
   const next = $derived(row.seats.length > 1 ? row.seats.find((seat) => seat.awaited) : undefined);
+  const heading = $derived.by(() => {
+    if (row.day) return common.challengeOf(row.day);
+    return next ? common.turnOf(seatName(row.game, next)) : common.inProgress;
+  });
 </script>
 
 <section aria-label={common.inProgress}>
   <div>
-    <p class="turn clipped">{next ? common.turnOf(seatName(row.game, next)) : common.inProgress}</p>
+    <p class="turn clipped">{heading}</p>
     <h2>{gameName(row.game)}</h2>
     <p class="players">{lineUp(row)}</p>
   </div>

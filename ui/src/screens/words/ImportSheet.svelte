@@ -1,8 +1,8 @@
-<!-- Names a picked file, imports it with its progress, and reports on its entries. -->
+<!-- Shows how a picked file reads, then imports it with its progress. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import type { Dictionary, Language, WordListReport } from "$generated/api";
-  import { call, failureOf } from "$lib/backend";
+  import type { ColumnPick, Dictionary, Language, ListPreview } from "$generated/api";
+  import { call } from "$lib/backend";
   import { FileJob } from "$lib/fileJob.svelte";
   import type { PickedFile } from "../../fronts/types";
   import { common } from "$lib/texts";
@@ -12,6 +12,7 @@
   import Sheet from "$parts/Sheet.svelte";
   import { explainWords } from "$parts/words/faultTexts";
   import { nameOf, wordTexts } from "$parts/words/texts";
+  import ListFindings from "./ListFindings.svelte";
   import { texts } from "./texts";
 
   interface Props {
@@ -29,23 +30,33 @@
   }
 
   let name = $state(untrack(suggestedName));
-  let language = $state<Language | null>(null);
+  let chosenLanguage = $state<Language>();
+  let pick = $state.raw<ColumnPick>();
+  let preview = $state.raw<ListPreview>();
   let job = $state.raw<FileJob>();
-  let outcome = $state.raw<{ dictionary?: Dictionary; report?: WordListReport; cause?: string }>();
+  let outcome = $state.raw<{ dictionary?: Dictionary; cause?: string }>();
+
+  const language = $derived(chosenLanguage ?? preview?.language ?? "fr");
+  const fail = (error: unknown): void => void (outcome = { cause: explainWords(error) });
+  const numberOf = (column: ColumnPick): number => (column === "all" ? 0 : column.column);
+
+  $effect(() => {
+    const asked = pick;
+    call("preview_word_list", { address: file.address, pick }).then((answer) => {
+      if (asked === pick) preview = answer;
+    }, fail);
+  });
 
   async function start(): Promise<void> {
-    const list = { address: file.address, name, language };
+    const list = { address: file.address, name, language, pick: pick ?? null };
     job = new FileJob();
     try {
-      outcome = await job.run((id) => call("import_word_list_file", { ...list, job: id }));
+      outcome = await job.run((id) =>
+        call("import_word_list_file", Object.assign(list, { job: id })),
+      );
       onimported();
     } catch (error) {
-      const failure = failureOf(error);
-      const fault = failure?.kind === "words" ? failure.fault : undefined;
-      outcome = {
-        cause: explainWords(error),
-        report: fault?.kind === "no_words" ? fault.report : undefined,
-      };
+      fail(error);
     }
   }
 
@@ -54,52 +65,66 @@
 
 <Sheet title={outcome?.dictionary ? texts.imported : texts.import} {onclose}>
   {#if outcome}
-    {const { dictionary, report, cause } = $derived(outcome)}
+    {const { dictionary, cause } = $derived(outcome)}
     {#if dictionary}
       <div class="card" role="status">
         <h3>{nameOf(dictionary)}</h3>
-        <p>
-          {wordTexts.words(dictionary.words)} · {wordTexts.languages[dictionary.language]}
-          {#if report?.duplicates}· {texts.duplicates(report.duplicates)}{/if}
-        </p>
+        <p>{wordTexts.words(dictionary.words)} · {wordTexts.languages[dictionary.language]}</p>
       </div>
     {:else}
       <p role="alert">{cause} {texts.notImported}</p>
     {/if}
-    {#if report?.title}<div>
-        <strong>{texts.title}</strong>
-        <p class="soft">{report.title}</p>
-      </div>{/if}
-    {#each report?.skipped ?? [] as { flaw, count, examples } (flaw)}
-      <div>
-        <strong>{texts.skipped(count)} ({texts.flaws[flaw]})</strong>
-        <p class="soft">{examples.join(", ")}{count > examples.length ? "…" : ""}</p>
-      </div>
-    {/each}
-  {:else if job}
-    <p role="status">{texts.importing}…</p>
-    <Progress label={texts.importing} share={job.share} />
+  {:else if job || !preview}
+    <p role="status">{job ? texts.importing : texts.reading}…</p>
+    {#if job}<Progress label={texts.importing} share={job.share} />{/if}
   {:else}
+    {const { report, layout } = $derived(preview)}
+    <div class="card" role="status">
+      <h3>
+        {wordTexts.words(report.words)}
+        {#if report.duplicates}· {texts.duplicates(report.duplicates)}{/if}
+      </h3>
+      <p>{layout.first_words.join(", ")}{report.words > layout.first_words.length ? "…" : ""}</p>
+    </div>
+    {#if layout.columns.length > 0}
+      <label class="stack">
+        <strong>{texts.column}</strong>
+        <select
+          class="field"
+          bind:value={
+            () => numberOf(pick ?? layout.pick), (column) => (pick = column ? { column } : "all")
+          }
+        >
+          {#each layout.columns as { number, heading, examples } (number)}
+            <option value={number}>{heading ?? number} · {examples.join(", ")}</option>
+          {/each}
+          <option value={0}>{texts.allColumns}</option>
+        </select>
+      </label>
+    {/if}
+    <ListFindings {report} {layout} />
     <label class="stack">
       <strong>{texts.name}</strong>
       <input class="field" maxlength="40" autocomplete="off" bind:value={name} />
     </label>
     <Choice
       label={texts.language}
-      options={([null, "fr", "en"] as const).map((value) => ({
+      options={(["fr", "en"] as const).map((value) => ({
         value,
-        label: value ? wordTexts.languages[value] : texts.guess,
+        label: wordTexts.languages[value],
       }))}
-      bind:value={language}
+      bind:value={() => language, (chosen) => (chosenLanguage = chosen)}
     />
   {/if}
   {#snippet footer()}
     {#if outcome}
       <Button look="primary" onclick={onclose}>{common.close}</Button>
-    {:else if job}
+    {:else if job || !preview}
       <Button onclick={onclose}>{common.cancel}</Button>
     {:else}
-      <Button look="primary" disabled={!name.trim()} onclick={start}>{texts.importNow}</Button>
+      <Button look="primary" disabled={!name.trim() || preview.report.words === 0} onclick={start}>
+        {texts.importNow}
+      </Button>
     {/if}
   {/snippet}
 </Sheet>

@@ -53,9 +53,13 @@ export const texts = catalogue({
     notImported: "Rien n’a été importé.",
     name: "Nom du dictionnaire",
     defaultName: "Ma liste",
-    guess: "Deviner",
+    reading: "Lecture du fichier",
+    column: "Colonne des mots",
+    allColumns: "Toutes les colonnes",
+    suffixRules:
+      "C’est un dictionnaire de correcteur. Ses règles de suffixes ne sont pas appliquées : les pluriels et les conjugaisons manqueront.",
     duplicates: (total: number) => count(total, "doublon", "doublons"),
-    title: "Titre ignoré",
+    title: "Titre ou total ignoré",
     skipped: (total: number) => count(total, "entrée ignorée", "entrées ignorées"),
     flaws: {
       hyphen: "trait d’union",
@@ -118,9 +122,13 @@ export const texts = catalogue({
     notImported: "Nothing was imported.",
     name: "Name of the dictionary",
     defaultName: "My list",
-    guess: "Guess",
+    reading: "Reading the file",
+    column: "Column of words",
+    allColumns: "All columns",
+    suffixRules:
+      "This is a spelling checker’s dictionary. Its suffix rules are not applied, so plurals and verb forms will be missing.",
     duplicates: (total) => count(total, "duplicate", "duplicates"),
-    title: "Title skipped",
+    title: "Title or total skipped",
     skipped: (total) => count(total, "entry skipped", "entries skipped"),
     flaws: {
       hyphen: "hyphen",

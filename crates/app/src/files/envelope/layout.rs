@@ -4,13 +4,13 @@ use sha2::{Digest, Sha256};
 
 pub const GAME: &str = "mallette-game";
 pub const BACKUP: &str = "mallette-backup";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// In the order in which they are written, and summed.
 pub const SECTIONS: &[&str] = &["players", "house_words", "word_lists", "games"];
 
-/// In one record, and records in one file.
-pub const MAX_VALUES: u32 = 1_000_000;
+/// In one record, and records in one file. The longest game that can be played has under half.
+pub const MAX_VALUES: u32 = 2_000_000;
 
 pub fn rank_of(section: &str) -> Option<usize> {
     SECTIONS.iter().position(|known| *known == section)

@@ -75,13 +75,20 @@ impl<'a> Reader<'a> {
         Ok(Self { source, outline, progress, bytes_given: Cell::new(0) })
     }
 
-    /// Gives `work` each record of that section, as JSON.
+    /// Gives `work` each record of that section, as JSON, and counts it as progress.
     pub fn each(&self, section: &str, mut work: impl FnMut(&str) -> Result<()>) -> Result<()> {
+        self.glance(section, |record| {
+            self.bytes_given.update(|bytes| bytes + record.len() as u64);
+            work(record)
+        })
+    }
+
+    /// As `each`, for a section that will be read again.
+    pub fn glance(&self, section: &str, mut work: impl FnMut(&str) -> Result<()>) -> Result<()> {
         let rank = rank_of(section).expect("a known section");
         if self.outline.sections.contains(&rank) {
             Pass::run(self.source, Some(rank), &mut |_, record| {
                 work(record)?;
-                self.bytes_given.update(|bytes| bytes + record.len() as u64);
                 self.progress.advance(self.bytes_given.get(), self.outline.record_bytes)
             })?;
         }

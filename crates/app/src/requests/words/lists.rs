@@ -1,4 +1,4 @@
-use mallette_lexicon::import::{MOST_LIST_BYTES, Report, read_list};
+use mallette_lexicon::import::{Layout, MOST_LIST_BYTES, Pick, Report, read_table};
 use mallette_lexicon::{Language, Lexicon, LexiconId};
 use mallette_store::Name;
 use mallette_text::Unreadable;
@@ -8,6 +8,7 @@ use ts_rs::TS;
 use crate::failure::WordsFault;
 use crate::files::source::MAX_HELD_BYTES;
 use crate::jobs::{Scope, SearchContext};
+use crate::platform::DataFile;
 use crate::request::{Search, Step};
 use crate::words::{MOST_GRAPH_BYTES, language_of_list, save_list};
 use crate::{App, Bytes, Request, Result};
@@ -80,16 +81,90 @@ pub fn read_word_list(
     content: Vec<u8>,
     decoded: impl FnOnce(),
 ) -> std::result::Result<(Lexicon, Report), WordsFault> {
-    let text = match content.len() > MOST_LIST_BYTES as usize {
-        true => Err(Unreadable::TooLarge { limit: MOST_LIST_BYTES }),
-        false => mallette_text::decode(&content),
-    };
-    drop(content);
-    let text = text.map_err(|cause| WordsFault::UnreadableList { cause })?;
-    decoded();
-    match read_list(&text) {
-        (lexicon, report) if lexicon.is_empty() => Err(WordsFault::NoWords { report }),
-        read => Ok(read),
+    let file = ListFile { content: Bytes(content), pick: None, known: Language::ALL.to_vec() };
+    let (lexicon, report, _) = file.read(decoded)?;
+    if lexicon.is_empty() { Err(WordsFault::NoWords { report }) } else { Ok((lexicon, report)) }
+}
+
+/// A list, and how to read it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ListFile {
+    content: Bytes,
+    pick: Option<Pick>,
+    /// The languages whose words are on the device, by which a title or a language is told.
+    known: Vec<Language>,
+}
+
+impl ListFile {
+    fn on(app: &App, content: Vec<u8>, pick: Option<Pick>) -> Self {
+        let is_here =
+            |&language: &Language| app.device.platform.require(DataFile::Words(language)).is_ok();
+        Self {
+            content: Bytes(content),
+            pick,
+            known: Language::ALL.into_iter().filter(is_here).collect(),
+        }
+    }
+
+    fn read(
+        self,
+        decoded: impl FnOnce(),
+    ) -> std::result::Result<(Lexicon, Report, Layout), WordsFault> {
+        let text = match self.content.0.len() > MOST_LIST_BYTES as usize {
+            true => Err(Unreadable::TooLarge { limit: MOST_LIST_BYTES }),
+            false => mallette_text::decode(&self.content.0),
+        };
+        drop(self.content);
+        let text = text.map_err(|cause| WordsFault::UnreadableList { cause })?;
+        decoded();
+        let known: Vec<_> = self.known.into_iter().map(Lexicon::builtin).collect();
+        Ok(read_table(&text, self.pick, &known))
+    }
+}
+
+/// Says how a picked list would be read, and saves nothing.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[ts(optional_fields)]
+#[non_exhaustive]
+pub struct PreviewWordList {
+    pub address: String,
+    /// By default, the likeliest column.
+    pub pick: Option<Pick>,
+}
+
+#[derive(Debug, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct ListPreview {
+    pub language: Language,
+    pub report: Report,
+    pub layout: Layout,
+}
+
+impl Request for PreviewWordList {
+    const NAME: &'static str = "preview_word_list";
+    type Answer = ListPreview;
+
+    fn run(self, app: &App) -> Result<ListPreview> {
+        app.search(self)
+    }
+}
+
+impl Search for PreviewWordList {
+    type Job = ListFile;
+    type Found = ListPreview;
+
+    fn scope(&self) -> Scope {
+        Scope::Task
+    }
+
+    fn prepare(self, app: &App) -> Result<Step<Self>> {
+        let file = ListFile::on(app, read_picked_list(app, &self.address)?, self.pick);
+        Ok(Step::search(file, |_, preview| preview))
+    }
+
+    fn search(file: ListFile, _: &SearchContext) -> Result<ListPreview> {
+        let (lexicon, report, layout) = file.read(|| ())?;
+        Ok(ListPreview { language: lexicon.language(), report, layout })
     }
 }
 
@@ -110,9 +185,12 @@ pub(crate) struct CompiledList {
 }
 
 impl CompiledList {
-    fn of(file: Bytes, max_graph_bytes: usize, context: &SearchContext) -> Result<Self> {
+    fn of(file: ListFile, max_graph_bytes: usize, context: &SearchContext) -> Result<Self> {
         let [decoded, read, compiled] = MILESTONES;
-        let (lexicon, report) = read_word_list(file.0, || context.report(decoded))?;
+        let (lexicon, report, _) = file.read(|| context.report(decoded))?;
+        if lexicon.is_empty() {
+            return Err(WordsFault::NoWords { report }.into());
+        }
         context.advance(read.into(), 100)?;
         let advance =
             |share: f32| context.report(read + (share * f32::from(compiled - read)) as u8);
@@ -130,22 +208,22 @@ impl CompiledList {
 }
 
 impl Search for ImportWordList {
-    /// The file.
-    type Job = Bytes;
+    type Job = ListFile;
     type Found = CompiledList;
 
     fn scope(&self) -> Scope {
         Scope::Task
     }
 
-    fn prepare(self, _: &App) -> Result<Step<Self>> {
+    fn prepare(self, app: &App) -> Result<Step<Self>> {
         let (name, chosen) = (Name::new(&self.name)?, self.language);
-        Ok(Step::search(self.content, move |app, list: Result<CompiledList>| {
-            list?.save(app, &name, chosen)
-        }))
+        Ok(Step::search(
+            ListFile::on(app, self.content.0, None),
+            move |app, list: Result<CompiledList>| list?.save(app, &name, chosen),
+        ))
     }
 
-    fn search(file: Bytes, context: &SearchContext) -> Result<CompiledList> {
+    fn search(file: ListFile, context: &SearchContext) -> Result<CompiledList> {
         CompiledList::of(file, MOST_GRAPH_BYTES, context)
     }
 }
@@ -158,10 +236,12 @@ pub struct ImportWordListFile {
     pub name: String,
     #[serde(default)]
     pub language: Option<Language>,
+    #[serde(default)]
+    pub pick: Option<Pick>,
 }
 
 /// The bytes of a picked list, unless it has more of them, or more lines, than a phone can take.
-pub(crate) fn read_picked_list(app: &App, address: &str) -> Result<Vec<u8>> {
+fn read_picked_list(app: &App, address: &str) -> Result<Vec<u8>> {
     let file = app.device.platform.files().open(address).map_err(Unreadable::from);
     let content = file.and_then(|file| mallette_text::read_bytes(file, MAX_HELD_BYTES));
     let content = content.map_err(|cause| WordsFault::UnreadableList { cause })?;
@@ -183,7 +263,7 @@ impl Request for ImportWordListFile {
 }
 
 impl Search for ImportWordListFile {
-    type Job = Bytes;
+    type Job = ListFile;
     type Found = CompiledList;
 
     fn scope(&self) -> Scope {
@@ -192,13 +272,13 @@ impl Search for ImportWordListFile {
 
     fn prepare(self, app: &App) -> Result<Step<Self>> {
         let (name, chosen) = (Name::new(&self.name)?, self.language);
-        let file = Bytes(read_picked_list(app, &self.address)?);
+        let file = ListFile::on(app, read_picked_list(app, &self.address)?, self.pick);
         Ok(Step::search(file, move |app, list: Result<CompiledList>| {
             list?.save(app, &name, chosen)
         }))
     }
 
-    fn search(file: Bytes, context: &SearchContext) -> Result<CompiledList> {
+    fn search(file: ListFile, context: &SearchContext) -> Result<CompiledList> {
         CompiledList::of(file, MAX_PICKED_GRAPH_BYTES, context)
     }
 }

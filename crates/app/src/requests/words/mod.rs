@@ -8,7 +8,7 @@ mod search;
 pub use house::{ListHouseWords, RuleWord};
 pub use lists::{
     DeleteWordList, Dictionaries, Dictionary, ImportProgress, ImportWordList, ImportWordListFile,
-    ImportedList, read_word_list,
+    ImportedList, ListPreview, PreviewWordList, read_word_list,
 };
 pub use look_up::{LookUp, Reading, WordCard};
 pub use search::{FindWords, FoundWord, WordPage, WordSearch, read_rack};
@@ -25,6 +25,7 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::of::<Dictionaries>(),
     Route::search::<ImportWordList>(),
     Route::search::<ImportWordListFile>(),
+    Route::search::<PreviewWordList>(),
     Route::of::<ImportProgress>(),
     Route::of::<DeleteWordList>(),
 ];

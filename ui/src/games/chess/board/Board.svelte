@@ -22,6 +22,8 @@
     arrows?: readonly Arrow[];
     /** Turns the far side's pieces towards their player. */
     isFacing?: boolean;
+    /** Nobody may study the position while the clocks are stopped. */
+    isVeiled?: boolean;
     /** A move that is shown before it is played. */
     proposed?: Move;
     /** Shows this piece's moves until the player picks another. */
@@ -41,6 +43,7 @@
     check,
     arrows = [],
     isFacing = false,
+    isVeiled = false,
     proposed,
     shown,
     size = "100cqmin",
@@ -61,7 +64,7 @@
   let cursor = $state<Square>("e2");
   const follow = follower();
   const men = $derived(follow(placement));
-  const bySquare = $derived(new Map(men.map((man) => [man.square, man])));
+  const bySquare = $derived(new Map(isVeiled ? [] : men.map((man) => [man.square, man])));
   const manOn = (square: Square): Man | undefined => bySquare.get(square);
   const mover = $derived(legal[0] && manOn(origin(legal[0]))?.side);
   const isPlayable = $derived(mover !== undefined);
@@ -200,8 +203,10 @@
       </div>
     {/each}
   </div>
-  {#key bottom}<Men {men} {bottom} {isFacing} proposed={moved} held={drag.held} />{/key}
-  <Arrows {arrows} {bottom} />
+  {#if !isVeiled}
+    {#key bottom}<Men {men} {bottom} {isFacing} proposed={moved} held={drag.held} />{/key}
+    <Arrows {arrows} {bottom} />
+  {/if}
 </div>
 
 {#if promotions.length > 0 && mover}

@@ -6,8 +6,8 @@ interface Question {
   yes: string;
 }
 
-/** Given the name of who holds the device, then their opponent's. */
-type Questions = Record<"takeBack" | "draw" | "resign", (me: string, other: string) => Question>;
+/** Given the name of the person, then the bot's. */
+type Questions = Record<"draw" | "resign", (me: string, other: string) => Question>;
 
 export const texts = catalogue({
   fr: {
@@ -57,12 +57,12 @@ export const texts = catalogue({
     decline: "Refuser",
     resign: "Abandonner",
     drawn: "Partie nulle",
+    whoOffers: {
+      title: "Qui propose la nulle ?",
+      text: "Si l’autre accepte, la partie s’arrête.",
+      yes: (name: string) => `${name} propose`,
+    },
     questions: {
-      takeBack: (me, other) => ({
-        title: "Annuler le coup ?",
-        text: `${other} rejouera son dernier coup, si ${me} l’accepte.`,
-        yes: "D’accord",
-      }),
       draw: (_, other) => ({
         title: "Proposer la nulle ?",
         text: `Si ${other} accepte, la partie s’arrête.`,
@@ -127,12 +127,12 @@ export const texts = catalogue({
     decline: "Decline",
     resign: "Resign",
     drawn: "Draw",
+    whoOffers: {
+      title: "Who offers a draw?",
+      text: "If the other player accepts, the game ends.",
+      yes: (name) => `${name} offers`,
+    },
     questions: {
-      takeBack: (me, other) => ({
-        title: "Take the move back?",
-        text: `${other} plays the last move again, if ${me} agrees.`,
-        yes: "Agreed",
-      }),
       draw: (_, other) => ({
         title: "Offer a draw?",
         text: `If ${other} accepts, the game ends.`,

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Types } from "$generated/scrabble";
   import type { Session } from "$lib/session.svelte";
+  import { common } from "$lib/texts";
   import { squareName } from "../board/grid";
   import { wordRefusal } from "../refusalTexts";
   import { isDuplicate } from "../sheet";
@@ -31,6 +32,8 @@
   });
 
   const guidance = $derived.by(() => {
+    if (view.reply?.kind === "timed_out") return texts.guide.timedOut;
+    if (view.reply?.kind === "passed") return texts.guide.passed;
     if (preview.misplaced) return wordRefusal(preview.misplaced);
     if (hand.pickedSlot) {
       return hand.pickedSlot.square === null ? texts.guide.picked : texts.guide.pickedOnBoard;
@@ -42,16 +45,22 @@
   const idle = $derived.by(() => {
     if (phase.kind === "bot") return texts.guide.thinking(session.nameOf(phase.seat));
     if (phase.kind !== "turn") return view.reply ? texts.guide.answered : "";
+    return session.people.length > 1 && view.seat !== null
+      ? `${common.turnOf(session.nameOf(view.seat))}. ${advice ?? ""}`
+      : (advice ?? texts.guide.turn);
+  });
+
+  const advice = $derived.by(() => {
     if (view.mode.kind === "puzzle") return texts.guide.puzzle;
     if (view.redrawn) return texts.guide.redrawn;
     if (view.board.every((row) => !/\w/.test(row))) return texts.guide.first;
     if (isDuplicate(view)) return texts.guide.duplicate;
-    return view.bag === 0 ? texts.guide.emptyBag : texts.guide.turn;
+    return view.bag === 0 ? texts.guide.emptyBag : undefined;
   });
 </script>
 
 <div class="status" role="status">
-  {#if preview.play}
+  {#if preview.play && view.reply?.kind !== "timed_out"}
     <Verdict play={preview.play} badWords={view.dispute?.words ?? preview.badWords} {onword} />
   {:else if guidance}
     <p>{guidance}</p>

@@ -1,11 +1,23 @@
 /** Help during a turn. Taking any marks the game as assisted, before Rust says anything. */
-import type { Advice, Question, Scored, Square, Types } from "$generated/scrabble";
-import { failureOf } from "$lib/backend";
+import type {
+  Advice,
+  Question,
+  Refusal,
+  Requests,
+  Scored,
+  Square,
+  Types,
+} from "$generated/scrabble";
+import { caller, failureOf } from "$lib/backend";
 import { report } from "$lib/notices.svelte";
 import type { Session } from "$lib/session.svelte";
+import { wordRefusal } from "../refusalTexts";
 import { startOf, wordOf } from "../sheet";
+import { texts as sheetTexts } from "../sheets/texts";
 import { texts } from "../texts";
 import type { Hand } from "./hand.svelte";
+
+const call = caller<Requests>();
 
 const STEP = { none: 0, score: 1, where: 2, word: 3 };
 
@@ -30,15 +42,32 @@ export class Coach {
   }
 
   /** `null` if the question is refused, or the game could not be marked. */
-  async ask(question: Question): Promise<Advice | null> {
+  async ask(question: Question, onrefusal?: (refusal: Refusal) => void): Promise<Advice | null> {
     if (!(await this.mark())) return null;
     try {
       const answer = await this.session.ask({ kind: "coach", question });
       return answer.kind === "coach" ? answer.advice : null;
     } catch (error) {
-      if (failureOf(error)?.kind === "refused") return null;
-      throw error;
+      const failure = failureOf(error);
+      if (failure?.kind !== "refused") throw error;
+      onrefusal?.(failure.refusal as Refusal);
+      return null;
     }
+  }
+
+  /** Where a word can be laid or, in a sentence, why it cannot. */
+  async places(word: string): Promise<Scored[] | string> {
+    let cause = "";
+    const onrefusal = (refusal: Refusal): void => void (cause = wordRefusal(refusal));
+    const advice = await this.ask({ kind: "places", word }, onrefusal);
+    if (advice?.kind !== "places") return cause;
+    if (advice.plays.length > 0) return advice.plays;
+    const obstacle = await call("scrabble_obstacle", { id: this.session.id, word });
+    const shown = word.toUpperCase();
+    if (obstacle.kind === "missing_tiles") {
+      return sheetTexts.help.missing(shown, [...obstacle.tiles], obstacle.blanks);
+    }
+    return sheetTexts.help[obstacle.kind === "no_room" ? "noRoom" : "crossWords"](shown);
   }
 
   get isStepping(): boolean {

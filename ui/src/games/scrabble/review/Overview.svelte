@@ -1,4 +1,12 @@
 <!-- One player's game at a glance. Turns are analysed one by one, for as long as it is on screen. -->
+<script lang="ts" module>
+  import { SvelteMap } from "svelte/reactivity";
+  import type { GameId, Seat } from "$generated/api";
+
+  /** Outlives the screen, so that coming back from a turn finds the same player. */
+  const chosenSeats = new SvelteMap<GameId, Seat>();
+</script>
+
 <script lang="ts">
   import { onMount } from "svelte";
   import { percent } from "$lib/language";
@@ -18,12 +26,8 @@
 
   let { game }: { game: Finished } = $props();
 
-  let seat = $derived(
-    Math.max(
-      0,
-      game.table.seats.findIndex(({ bot }) => bot === null),
-    ),
-  );
+  const firstPerson = $derived(game.table.seats.findIndex(({ bot }) => bot === null));
+  const seat = $derived(chosenSeats.get(game.table.id) ?? Math.max(0, firstPerson));
   let reviewed = $state.raw<Reviewed[]>([]);
   let analysed = $state(0);
   let pickedMove = $state<number>();
@@ -71,7 +75,7 @@
       label={texts.player}
       hidesLabel
       options={game.names.map((label, value) => ({ label, value }))}
-      bind:value={seat}
+      bind:value={() => seat, (chosen) => chosenSeats.set(game.table.id, chosen)}
     />
   {/if}
 

@@ -25,6 +25,8 @@
   let page = $state<"words" | "places">();
   let typed = $state("");
   let advice = $state.raw<Advice | null>(null);
+  /** The places for the typed word, or why it has none. */
+  let places = $state.raw<Scored[] | string>([]);
 
   async function showWords(): Promise<void> {
     page = "words";
@@ -32,11 +34,10 @@
   }
 
   async function showPlaces(word: string): Promise<void> {
-    [page, typed, advice] = ["places", word, null];
+    [page, typed, advice, places] = ["places", word, null, []];
     if (word.trim().length < 2) return;
-    const question = { kind: "places", word: word.trim() } as const;
-    const found = await coach.ask(question).catch((error) => (report(error), null));
-    if (typed === word) advice = found ?? { kind: "places", plays: [] };
+    const found = await coach.places(word.trim()).catch((error) => (report(error), []));
+    if (typed === word) places = found;
   }
 
   function begin(): void {
@@ -84,11 +85,11 @@
       {/each}
     </div>
     {#if advice.more > 0}<p class="soft">{texts.help.more(advice.more)}</p>{/if}
-  {:else if advice?.kind === "places" && advice.plays.length === 0}
-    <p role="status">{texts.help.noPlace(typed.trim().toUpperCase())}</p>
-  {:else if advice?.kind === "places"}
+  {:else if typeof places === "string"}
+    <p role="status">{places}</p>
+  {:else if places.length > 0}
     <div class="rows">
-      {#each advice.plays.slice(0, MOST_PLACES) as play, index (index)}
+      {#each places.slice(0, MOST_PLACES) as play, index (index)}
         <Row
           label="{startOf(play, view.tiles)} · {texts.help[play.main.direction]}"
           detail={foldedWords(play).join(", ")}

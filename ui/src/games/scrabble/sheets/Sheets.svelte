@@ -1,7 +1,7 @@
 <!-- Whatever is open over the play screen. -->
 <script lang="ts" module>
   export type Open =
-    | { kind: "moves" | "unseen" | "round" | "skip" | "help" | "take_back" | "resign" }
+    | { kind: "moves" | "unseen" | "round" | "skip" | "help" | "take_back" | "stop" | "resign" }
     | { kind: "refused"; words: string[] };
 </script>
 
@@ -10,6 +10,9 @@
   import type { Session } from "$lib/session.svelte";
   import Confirm from "$parts/Confirm.svelte";
   import Sheet from "$parts/Sheet.svelte";
+  import AskWho from "$parts/table/AskWho.svelte";
+  import { finalScores } from "$parts/table/result";
+  import { texts as tableTexts } from "$parts/table/texts";
   import type { Coach } from "../play/coach.svelte";
   import type { Hand } from "../play/hand.svelte";
   import { texts as playTexts } from "../texts";
@@ -75,14 +78,30 @@
   <RefusedSheet {session} words={open.words} onaccept={onplay} {onclose} />
 {:else if open?.kind === "take_back"}
   <TakeBackSheet {session} {onclose} />
-{:else if open?.kind === "resign" && view.seat !== null}
-  {const staying = $derived(view.players.filter((player) => !player.resigned).length - 1)}
+{:else if open?.kind === "stop"}
   <Confirm
-    title={texts.resign.title(session.nameOf(view.seat))}
-    text={staying > 1 ? texts.resign.goesOn : texts.resign.ends}
-    yes={playTexts.menu.resign}
+    title={texts.stop.title}
+    text={texts.stop.text(view.rounds.length, finalScores(session.table))}
+    yes={playTexts.menu.stop}
+    no={texts.moves.goOn}
+    onconfirm={session.stop}
+    {onclose}
+  />
+{:else if open?.kind === "resign"}
+  {const seats = $derived(session.people.filter((seat) => !view.players[seat]?.resigned))}
+  {const playing = $derived(view.players.filter((player) => !player.resigned).length)}
+  {const text = $derived(playing > 2 && seats.length > 1 ? texts.resign.goesOn : texts.resign.ends)}
+  <AskWho
+    {session}
+    action={{ kind: "resign" }}
+    {seats}
+    alone={(seat) => ({
+      title: texts.resign.title(session.nameOf(seat)),
+      text,
+      yes: playTexts.menu.resign,
+    })}
+    among={{ ...tableTexts.whoResigns, text }}
     isDanger
-    onconfirm={() => session.act({ kind: "resign" })}
     {onclose}
   />
 {/if}

@@ -3,11 +3,11 @@
   import type { Types } from "$generated/scrabble";
   import type { Session } from "$lib/session.svelte";
 
-  /** Whose move would go: the viewer's, or in open play that of the last person to have moved. */
+  /** Whose move would go: that of the last person to have moved, unless someone resigned since. */
   export function takerOf({ table, view }: Session<Types>): Seat | null {
     if (view.mode.kind !== "classic" || view.end || view.dispute) return null;
-    if (table.curtain !== false) return view.can_take_back ? view.seat : null;
-    return view.turns.findLast(({ seat }) => table.seats[seat]?.bot === null)?.seat ?? null;
+    const last = view.turns.findLast(({ seat }) => table.seats[seat]?.bot === null);
+    return last && last.deed.kind !== "resigned" ? last.seat : null;
   }
 </script>
 

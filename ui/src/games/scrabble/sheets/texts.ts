@@ -42,14 +42,21 @@ export const texts = catalogue({
     },
     help: {
       title: "Aide",
-      assisted: "Avec de l’aide, la partie ne compte pour aucun record.",
+      assisted: "Avec de l’aide, votre résultat ne compte pour aucun record.",
       steps: "Un indice, pas à pas",
       words: "Les mots de mon chevalet",
       noWords: "Votre chevalet ne forme aucun mot à lui seul.",
       more: (words: number) => `Et ${count(words, "autre", "autres")}.`,
       places: "Où placer un mot ?",
       word: "Le mot à placer",
-      noPlace: (word: string) => `${word} ne se place nulle part avec vos lettres.`,
+      noRoom: (word: string) => `Le plateau n’a aucune place pour ${word}.`,
+      missing: (word: string, tiles: string[], blanks: number) =>
+        `Pour ${word}, il vous manque ${list(tiles)}` +
+        (blanks
+          ? ` : ${plural(blanks, "votre joker ne suffit", "vos jokers ne suffisent")} pas.`
+          : "."),
+      crossWords: (word: string) =>
+        `Vous avez les lettres de ${word}, mais il formerait partout un mot refusé.`,
       across: "horizontal",
       down: "vertical",
     },
@@ -62,6 +69,11 @@ export const texts = catalogue({
       agreed: (names: string[]) => `Il faut l’accord ${of(list(names))}.`,
       yes: "Annuler le coup",
       no: "Garder",
+    },
+    stop: {
+      title: "Arrêter ici ?",
+      text: (rounds: number, scores: string) =>
+        `La partie compte sur son résultat après ${count(rounds, "coup", "coups")} : ${scores}.`,
     },
     resign: {
       title: (name: string) => `${name} abandonne ?`,
@@ -122,14 +134,19 @@ export const texts = catalogue({
     },
     help: {
       title: "Help",
-      assisted: "With help, the game sets no record.",
+      assisted: "With help, your result sets no record.",
       steps: "A hint, step by step",
       words: "The words in my rack",
       noWords: "Your rack makes no word by itself.",
       more: (words) => `And ${words} more.`,
       places: "Where can I place a word?",
       word: "The word to place",
-      noPlace: (word) => `${word} fits nowhere with your tiles.`,
+      noRoom: (word) => `The board has no room for ${word}.`,
+      missing: (word, tiles, blanks) =>
+        `For ${word}, you lack ${list(tiles)}` +
+        (blanks ? `: your ${plural(blanks, "blank is", "blanks are")} not enough.` : "."),
+      crossWords: (word) =>
+        `You have the tiles for ${word}, but it would form a bad word anywhere.`,
       across: "across",
       down: "down",
     },
@@ -142,6 +159,11 @@ export const texts = catalogue({
       agreed: (names) => `${list(names)} must agree.`,
       yes: "Take it back",
       no: "Keep it",
+    },
+    stop: {
+      title: "Stop here?",
+      text: (rounds, scores) =>
+        `The game counts on its result after ${count(rounds, "round", "rounds")}: ${scores}.`,
     },
     resign: {
       title: (name) => `${name} resigns?`,
