@@ -6,6 +6,8 @@
 scripts/setup.sh rust node webkit test bench
 cargo build --locked --release --package mallette --package mallette-cli
 
+scripts/web.sh build
+
 say "== Size of the app, in bytes after gzip -9"
 gzip -9 <"$CARGO_TARGET_DIR/release/mallette" | wc -c
 

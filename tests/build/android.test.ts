@@ -102,7 +102,7 @@ describe("make android", () => {
     const { status, output } = machine.make("android");
     expect(status).toBe(0);
     expect(machine.calls("npm run")).toEqual([
-      "npm run --silent tauri -- android build --ci --ignore-version-mismatches --apk --split-per-abi --target aarch64 armv7",
+      "npm run --silent tauri -- android build --ci --apk --split-per-abi --target aarch64 armv7",
     ]);
     expect(machine.calls(`apksigner sign --ks ${machine.keys}/android.p12`)).toHaveLength(2);
     expect(fs.readFileSync(machine.apk("arm64-v8a"), "utf8")).toBe("arm64\n");

@@ -98,6 +98,7 @@ test("the board turns with the move or faces both players, and a draw is agreed"
   await phone.tap("Menu");
   await phone.page.getByRole("radio", { name: "Face à face" }).check();
   await phone.tap("Proposer la nulle");
+  await phone.tap("Bilal propose");
   expect(await phone.page.locator(".upsideDown").count()).toBe(16);
   expect(await phone.page.locator(".isUpsideDown").getAttribute("data-side")).toBe("black");
   await phone.tap("Accepter");

@@ -65,7 +65,6 @@ test("a picked file becomes a dictionary with a report, and a PDF changes nothin
   await phone.open("words/lists");
   phone.plugins.offer("/files/regles.pdf", "%PDF-1.7");
   await phone.tap("Importer une liste");
-  await phone.tap(/^Importer$/);
   await phone.sees("C’est un PDF, pas un fichier texte. Rien n’a été importé.");
   await phone.tap("Fermer");
 
@@ -74,10 +73,11 @@ test("a picked file becomes a dictionary with a report, and a PDF changes nothin
     Buffer.from("été\r\nPIED\r\npied\r\n<b>a-b</b>", "latin1"),
   );
   await phone.tap("Importer une liste");
-  await phone.tap(/^Importer$/);
-  await phone.sees(/2 mots · Français\s+· 1 doublon/);
+  await phone.sees(/2 mots\s+· 1 doublon/);
   await phone.sees("<b>a-b</b>");
   expect(await phone.accessFaults()).toEqual([]);
+  await phone.tap(/^Importer$/);
+  await phone.sees("2 mots · Français");
   await phone.tap("Fermer");
   expect(await phone.call("dictionaries")).toHaveLength(3);
 

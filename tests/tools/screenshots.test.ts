@@ -40,3 +40,22 @@ test.each(["light", "dark"] as const)("the %s strip", async (theme) => {
   ];
   execFileSync("montage", [...shots, ...layout, join(folder, `${theme}.png`)]);
 });
+
+test.each([
+  ["fr", "fr-FR"],
+  ["en", "en-US"],
+] as const)("the store listing in %s", async (language, locale) => {
+  const phone = await newPhone({ language, scale: 2 });
+  const all = scenes(await household(phone));
+  const folder = join(ROOT, "fastlane/metadata/android", locale, "images/phoneScreenshots");
+  mkdirSync(folder, { recursive: true });
+  for (const [index, name] of STRIPS.light.entries()) {
+    await visit(
+      phone,
+      all.find((scene) => scene.name === name)!,
+    );
+    const path = join(folder, `${index + 1}.png`);
+    await phone.shot(path);
+    execFileSync("mogrify", ["-strip", "-colors", "255", `PNG8:${path}`]);
+  }
+});

@@ -83,15 +83,15 @@ export class WebPhone extends Screen {
 
   /** A request that needs no search, straight to the keeper, to prepare or check a game. */
   async call(request: string, args: object = {}) {
-    const { reply } = await this.callWorker("keeper", "begin", [
-      JSON.stringify({ ...args, request }),
-    ]);
+    const text = JSON.stringify({ ...args, request });
+    const { reply } = (await this.callKeeper("begin", [text])).value;
     if ("error" in reply) throw new Error(`${request}: ${JSON.stringify(reply.error)}`);
     return reply.ok;
   }
 
-  async callWorker(worker: "keeper" | "searcher", name: string, values: unknown[]) {
-    return (await this.worker(worker)).evaluate(
+  /** Gives the value, and the time that the worker took. */
+  async callKeeper(name: string, values: unknown[]) {
+    return (await this.worker("keeper")).evaluate(
       async (question) => {
         // The page hands its packs over only with a call of its own.
         const cache = await caches.open(
@@ -103,12 +103,12 @@ export class WebPhone extends Screen {
         ];
         const supplies = { packs: await Promise.all((await cache.keys()).map(pack)) };
         return new Promise<ReturnType<typeof JSON.parse>>((resolve) => {
-          const post = postMessage;
+          const [post, start] = [postMessage, performance.now()];
           globalThis.postMessage = (message) => {
             if (message.id !== question.id) return post(message);
             if ("percent" in message) return;
             globalThis.postMessage = post;
-            resolve(message.answer?.value ?? message);
+            resolve({ value: message.answer?.value ?? message, millis: performance.now() - start });
           };
           dispatchEvent(new MessageEvent("message", { data: { ...question, supplies } }));
         });

@@ -86,7 +86,7 @@ test("a game survives kill -9, is played to its end and counts in the statistics
 
   await desktop.click("Fermer");
   await desktop.click("Retour");
-  await desktop.click("Stats");
+  await desktop.click("Progrès");
   for (const [index, name] of names.entries()) {
     const won = Number(winners.includes(name));
     // Games, wins, then the best and the average score, with a label beside each.

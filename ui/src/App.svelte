@@ -3,6 +3,7 @@
   import { language } from "$lib/language";
   import { report } from "$lib/notices.svelte";
   import { theme } from "$lib/preferences.svelte";
+  import { reviews } from "$lib/reviews.svelte";
   import { router } from "$lib/router.svelte";
   import { guardsSecondTaps } from "$lib/secondTap";
   import { isSystemDark } from "$lib/systemTheme";
@@ -22,6 +23,12 @@
     window.androidFrame?.setTheme(theme.value, isDark);
   });
 
+  // Any screen may have ended or restored a game.
+  $effect(() => {
+    void router.path;
+    reviews.wake();
+  });
+
   function keepMenuForFields(event: MouseEvent): void {
     if (!isField(event.target)) event.preventDefault();
   }
@@ -38,6 +45,8 @@
   onresize={keepFieldInSight}
   onunhandledrejection={(event) => report(event.reason)}
 />
+
+<svelte:document onvisibilitychange={reviews.wake} />
 
 <div class="app" {@attach quickTaps} {@attach guardsSecondTaps}>
   <front.Gate>

@@ -3,17 +3,29 @@
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
 
-use mallette_game::Game;
+use mallette_game::coach::Coach;
 use ts_rs::{Config, TS, TypeVisitor};
 
-pub(crate) fn declare_game<G: Game>(types: &mut Declarations) {
+pub(crate) fn declare_game<G: Coach, Extras: TS + 'static, ExtraView: TS + 'static>(
+    types: &mut Declarations,
+) {
     let members = [
-        ("options", types.add::<G::Options>()),
+        (
+            "options",
+            format!("{} & {{ extras?: {} }}", types.add::<G::Options>(), types.add::<Extras>()),
+        ),
         ("action", types.add::<G::Action>()),
         ("refusal", types.add::<G::Refusal>()),
-        ("view", types.add::<G::View>()),
+        (
+            "view",
+            format!("{} & {{ extras?: {} }}", types.add::<G::View>(), types.add::<ExtraView>()),
+        ),
         ("query", types.add::<G::Query>()),
         ("answer", types.add::<G::Answer>()),
+        ("detail", types.add::<G::Detail>()),
+        ("prompt", types.add::<G::Prompt>()),
+        ("reply", types.add::<G::Reply>()),
+        ("explanation", types.add::<G::Explanation>()),
     ];
     let members: String = members.iter().map(|(key, name)| format!("  {key}: {name};\n")).collect();
     types.insert("Types", format!("type Types = {{\n{members}}};"));

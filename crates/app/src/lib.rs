@@ -40,6 +40,13 @@ pub mod daily;
 pub mod files;
 pub mod statistics;
 
+// Ratings, which rest on the statistics.
+pub mod ratings;
+
+// Progress and the coach, which rest on both.
+mod coach;
+pub mod progress;
+
 // Requests, and what lists them.
 pub mod bindings;
 pub mod games;

@@ -44,6 +44,7 @@ pub enum Part {
     Games,
     Players,
     Words,
+    Training,
 }
 
 impl Part {
@@ -51,6 +52,7 @@ impl Part {
         match table {
             "players" | "aliases" => Self::Players,
             "house_words" | "word_lists" => Self::Words,
+            "attempts" => Self::Training,
             _ => Self::Games,
         }
     }

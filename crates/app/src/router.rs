@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use crate::jobs::{SearchContext, Signals};
 use crate::request::{PendingSearch, Route, Started, twice_if_damaged};
 use crate::requests::{
-    chess, consult, daily, files, jobs, lists, picked_files, play, profiles, recovery, scrabble,
-    sequels, start, statistics, sudoku, words,
+    chess, consult, daily, files, jobs, lists, picked_files, play, profiles, progress, recovery,
+    reviews, scrabble, sequels, start, statistics, sudoku, training, words,
 };
 use crate::words::LexiconCache;
 use crate::{App, Failure, Result};
@@ -22,10 +22,13 @@ const SUBJECTS: &[&[Route]] = &[
     picked_files::ROUTES,
     play::ROUTES,
     profiles::ROUTES,
+    progress::ROUTES,
     recovery::ROUTES,
+    reviews::ROUTES,
     sequels::ROUTES,
     start::ROUTES,
     statistics::ROUTES,
+    training::ROUTES,
     words::ROUTES,
 ];
 

@@ -12,7 +12,7 @@
 //! ```
 
 mod bot;
-mod coach;
+pub mod coach;
 pub mod engine;
 mod fen;
 mod game;
@@ -20,12 +20,16 @@ mod legality;
 mod line;
 mod log;
 mod notation;
+pub mod opening;
 pub mod pgn;
 #[cfg(test)]
 mod playtest;
 mod position;
+pub mod puzzles;
 mod record;
 mod shown;
+pub mod study;
+pub mod tactics;
 pub mod tutorial;
 mod types;
 mod view;

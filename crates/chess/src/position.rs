@@ -71,6 +71,11 @@ impl Position {
         Some(Self { board, quiet_plies })
     }
 
+    /// The position if the side to move could pass; `None` in check.
+    pub(crate) fn passed(&self) -> Option<Self> {
+        Some(Self { board: self.board.null_move()?, ..*self })
+    }
+
     pub fn is_castling(&self, mv: Move) -> bool {
         self.board.piece_on(mv.from.0) == Some(Piece::King)
             && (mv.from.0.file() as u8).abs_diff(mv.to.0.file() as u8) == 2

@@ -106,6 +106,14 @@ pub struct Ply {
 }
 
 impl Ply {
+    /// Those moves from that position, as far as they are legal.
+    pub fn all(start: &Position, moves: &[Move]) -> Vec<Self> {
+        let ply = |position: &mut Position, &mv: &Move| {
+            let before = std::mem::replace(position, position.play(mv)?);
+            Some(Self::new(&before, mv, position))
+        };
+        moves.iter().scan(start.clone(), ply).collect()
+    }
     pub(crate) fn new(before: &Position, mv: Move, after: &Position) -> Self {
         Self {
             number: before.move_number(),

@@ -13,7 +13,9 @@
 //! ```
 
 mod budget;
+pub mod coach;
 pub mod conformance;
+mod extras;
 mod logged;
 mod merit;
 mod outcome;
@@ -24,9 +26,11 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use serde_json::Value;
 use ts_rs::TS;
 
 pub use budget::{Budget, Effort};
+pub use extras::{EXTRAS, read_extras, split_extras};
 pub use logged::{Logged, TableEvent};
 pub use merit::Merit;
 pub use outcome::{Fact, Fold, Standing, Status, Verdict};
@@ -140,6 +144,41 @@ pub trait Game: Clone + PartialEq + Debug + Send + 'static {
     /// What the statistics count for a seat of a finished game, beyond its verdict and score.
     fn facts(&self, _seat: Seat) -> Vec<Fact> {
         Vec::new()
+    }
+
+    /// [`Game::deal`], with the `extras` of the options: what a game has gained since its types
+    /// were released. The setup keeps them as they are.
+    fn deal_with(
+        options: &Self::Options,
+        _extras: &Value,
+        seats: u8,
+        context: &mut Context<Self::Knowledge>,
+    ) -> Result<Self::Setup, Self::Refusal> {
+        Self::deal(options, seats, context)
+    }
+
+    /// Follows [`Game::start`] when the setup has extras.
+    fn take_extras(&mut self, _extras: &Value) -> Result<(), Inconsistent> {
+        Err(Inconsistent::new("this game has no extras"))
+    }
+
+    /// What a view shows under `extras`. It holds no secret.
+    fn extra_view(&self) -> Option<Value> {
+        None
+    }
+
+    /// Whether the table saves, beside each event, the time that it took: for a clock that the
+    /// game's own events do not carry.
+    fn needs_event_times(&self) -> bool {
+        false
+    }
+
+    /// Tells the game that time, just before the event is applied.
+    fn spend(&mut self, _ms: u32) {}
+
+    /// Whether the awaited person may be given [`TableEvent::Hint`] now.
+    fn may_hint(&self) -> bool {
+        false
     }
 
     /// What the seat's result is worth. One player's help takes nothing from the others.

@@ -14,6 +14,8 @@ pub enum TableEvent {
     /// The events before it are those of a lost game, less its losing move. That loss stays
     /// counted, and this game is not.
     SecondChance,
+    /// The awaited person is given the game's hint, where its own events have none.
+    Hint,
 }
 
 /// One line of a saved log.

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use crate::graph::WordSet;
-use crate::{Language, Lexicon, Usage, fold};
+use crate::{Language, Lexicon, Mark, Usage, fold};
 
 pub(crate) struct Builtin {
     pub lexicon: LazyLock<Lexicon>,
     usage: File,
+    marks: &'static [u8],
     /// Unkind words that the list lacks, and an imported one may hold.
     unkind_elsewhere: LazyLock<BTreeSet<String>>,
     pub forms: File,
@@ -55,6 +56,7 @@ macro_rules! embed {
                 Lexicon::new($language, words.expect("xtask writes a valid list"))
             }),
             usage: LazyLock::new(|| data_of!($folder, "usage.bin")),
+            marks: file_of!($folder, "marks.bin"),
             unkind_elsewhere: LazyLock::new(|| {
                 Builtin::of($language).missing_from_list(file_of!($folder, "unkind.txt"))
             }),
@@ -73,6 +75,14 @@ impl Builtin {
             Language::Fr => &FRENCH,
             Language::En => &ENGLISH,
         }
+    }
+
+    pub fn has_mark(&self, word: &str, mark: Mark) -> bool {
+        self.lexicon.rank(word).is_some_and(|rank| mark.is_on(rank, self.marks))
+    }
+
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = String> {
+        mark.ranks(self.marks).filter_map(|rank| self.lexicon.word(rank))
     }
 
     pub fn usage(&self, word: &str) -> Usage {

@@ -1,9 +1,9 @@
 use std::ops::Deref;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::builtin::Builtin;
 use crate::graph::WordSet;
-use crate::{Entry, HouseWords, Language, Pattern, Usage};
+use crate::{Entry, HouseWords, Language, Mark, Pattern, Usage};
 
 /// The words that a game accepts, in a language that says how they are used. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -11,6 +11,8 @@ pub struct Lexicon {
     language: Language,
     words: Arc<WordSet>,
     kind: Arc<OnceLock<WordSet>>,
+    /// The words with this mark are left out of `kind` too.
+    withheld: Option<Mark>,
 }
 
 impl Lexicon {
@@ -19,8 +21,16 @@ impl Lexicon {
         Builtin::of(language).lexicon.clone()
     }
 
+    /// The shipped list, whose [`Lexicon::kind`] lacks the words that joined it after the daily
+    /// challenges were drawn: people may play them, and every version finds the same top.
+    pub fn for_challenges(language: Language) -> Self {
+        static KINDS: LazyLock<[Arc<OnceLock<WordSet>>; 2]> = LazyLock::new(Default::default);
+        let kind = KINDS[language as usize].clone();
+        Self { kind, withheld: Some(Mark::Recent), ..Self::builtin(language) }
+    }
+
     pub fn new(language: Language, words: WordSet) -> Self {
-        Self { language, words: Arc::new(words), kind: Arc::default() }
+        Self { language, words: Arc::new(words), kind: Arc::default(), withheld: None }
     }
 
     /// A French list of these folded words.
@@ -29,7 +39,7 @@ impl Lexicon {
     }
 
     pub fn in_language(self, language: Language) -> Self {
-        Self { language, words: self.words, kind: Arc::default() }
+        Self { language, kind: Arc::default(), ..self }
     }
 
     pub fn language(&self) -> Language {
@@ -62,12 +72,22 @@ impl Lexicon {
 
     /// Whether a word is no answer or drill for a child. Every unkind word is unfit.
     pub fn is_unfit(&self, word: &str) -> bool {
-        self.is_unkind(word)
+        self.is_unkind(word) || Builtin::of(self.language).has_mark(word, Mark::Unfit)
+    }
+
+    /// Whether a word may be set as a question: it is fit for a child and, if it is a word of the
+    /// built-in list that people use, it has a meaning.
+    pub fn is_askable(&self, word: &str) -> bool {
+        !self.is_unfit(word) && !Builtin::of(self.language).has_mark(word, Mark::Unexplained)
     }
 
     /// The list without its unkind words, for bots and hints to walk. Made once, on first use.
     pub fn kind(&self) -> &WordSet {
-        self.kind.get_or_init(|| self.words.amended([""; 0], Builtin::of(self.language).unkind()))
+        self.kind.get_or_init(|| {
+            let builtin = Builtin::of(self.language);
+            let withheld = self.withheld.into_iter().flat_map(|mark| builtin.marked(mark));
+            self.words.amended([""; 0], builtin.unkind().chain(withheld))
+        })
     }
 
     /// The words of that length that start with a folded prefix, in alphabetical order.

@@ -13,6 +13,7 @@
 //! ```
 
 mod bot;
+mod coach;
 mod grid;
 #[cfg(test)]
 mod playtest;

@@ -12,6 +12,9 @@ use crate::{Forms, Level, Options, Word};
 /// Where each level ends among the commonest words of a length.
 const LEVEL_ENDS: [usize; 3] = [300, 650, 1000];
 
+/// The expert's answers come next, as far as this.
+const EXPERT_END: usize = 1800;
+
 /// The dictionary, and the answers that the game's players have had before.
 #[derive(Clone)]
 pub struct Knowledge {
@@ -31,8 +34,17 @@ impl Knowledge {
     }
 
     /// Answers among those had least often; none if the dictionary has no word of that length.
-    pub(crate) fn draw(&self, options: &Options, grids: u8, rng: &mut Rng) -> Vec<Word> {
-        let mut pool = answers(&self.lexicon, options.length, options.level, options.forms);
+    pub(crate) fn draw(
+        &self,
+        options: &Options,
+        is_expert: bool,
+        grids: u8,
+        rng: &mut Rng,
+    ) -> Vec<Word> {
+        let mut pool = match is_expert {
+            true => expert_answers(&self.lexicon, options.length, options.forms),
+            false => answers(&self.lexicon, options.length, options.level, options.forms),
+        };
         pool.shuffle(rng);
         pool.sort_by_key(|word| self.times_had.get(word));
         pool.into_iter().cycle().take(grids.into()).collect()
@@ -60,20 +72,37 @@ impl Forms {
 
 /// The answers of a level, in alphabetical order. A short list is shared out in proportion.
 pub fn answers(lexicon: &Lexicon, length: u8, level: Level, forms: Forms) -> Vec<Word> {
+    let ranked = commonest(lexicon, length, forms, LEVEL_ENDS[2]);
+    let end = |level: usize| LEVEL_ENDS[level] * ranked.len() / LEVEL_ENDS[2];
+    let range = (level as usize).checked_sub(1).map_or(0, end)..end(level as usize);
+    sorted(if range.is_empty() { &ranked } else { &ranked[range] })
+}
+
+/// Words rarer than those of any [`Level`]; the hardest, in a list that has no more.
+pub fn expert_answers(lexicon: &Lexicon, length: u8, forms: Forms) -> Vec<Word> {
+    match commonest(lexicon, length, forms, EXPERT_END).get(LEVEL_ENDS[2]..) {
+        Some(rare @ [_, ..]) => sorted(rare),
+        _ => answers(lexicon, length, Level::Hard, forms),
+    }
+}
+
+fn commonest(lexicon: &Lexicon, length: u8, forms: Forms, count: usize) -> Vec<Word> {
     let entries = lexicon.entries("", length.into());
     let mut ranked: Vec<_> = entries
         .iter()
-        .filter_map(|entry| Some((forms.commonness(&entry.usage)?, Word::parse(&entry.word)?)))
+        .filter_map(|entry| {
+            Some((forms.commonness(&entry.usage)?, Word::parse(&entry.word)?, entry))
+        })
         .collect();
-    ranked.sort_by_cached_key(|&(frequency, word)| (Reverse(frequency.0), scramble(word)));
+    ranked.sort_by_cached_key(|&(frequency, word, _)| (Reverse(frequency.0), scramble(word)));
+    let askable = ranked.into_iter().filter(|(.., entry)| lexicon.is_askable(&entry.word));
+    askable.map(|(_, word, _)| word).take(count).collect()
+}
 
-    let kept = ranked.len().min(LEVEL_ENDS[2]);
-    let end = |level: usize| LEVEL_ENDS[level] * kept / LEVEL_ENDS[2];
-    let range = (level as usize).checked_sub(1).map_or(0, end)..end(level as usize);
-    let range = if range.is_empty() { 0..kept } else { range };
-    let mut pool: Vec<_> = ranked[range].iter().map(|&(_, word)| word).collect();
-    pool.sort();
-    pool
+fn sorted(words: &[Word]) -> Vec<Word> {
+    let mut words = words.to_vec();
+    words.sort();
+    words
 }
 
 /// Orders equally common words without favouring the start of the alphabet (FNV-1a).

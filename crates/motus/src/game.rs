@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use mallette_game::{
     Budget, Clock, Context, Fact, Fold, Game, Inconsistent, Merit, Rng, Seat, Standing, Status,
-    Verdict, Viewer,
+    TableEvent, Value, Verdict, Viewer, read_extras,
 };
 use mallette_lexicon::{Lexicon, fold};
 use serde::{Deserialize, Serialize};
@@ -13,8 +13,8 @@ use ts_rs::TS;
 use crate::grid::Grid;
 use crate::options::{MOST_GRIDS, MOST_SECONDS};
 use crate::{
-    Answer, Fault, GridView, Knowledge, LENGTHS, Options, Query, Setup, TRIES, View, Word, bot,
-    review,
+    Answer, Extras, Fault, GridView, Knowledge, LENGTHS, Options, Query, Setup, TRIES, View, Word,
+    bot, review,
 };
 
 const POINTS_A_WORD: i32 = 50;
@@ -85,6 +85,7 @@ pub struct Motus {
     pub(crate) grid: Grid,
     ready: Option<Seat>,
     resigned: Option<Seat>,
+    is_assisted: bool,
 }
 
 impl Motus {
@@ -174,6 +175,16 @@ impl Game for Motus {
         seats: u8,
         context: &mut Context<Knowledge>,
     ) -> Result<Setup, Refusal> {
+        Self::deal_with(options, &Value::Null, seats, context)
+    }
+
+    fn deal_with(
+        options: &Options,
+        extras: &Value,
+        seats: u8,
+        context: &mut Context<Knowledge>,
+    ) -> Result<Setup, Refusal> {
+        let Extras { expert } = read_extras(extras).unwrap_or_default();
         let duel = seats == 2;
         let length = options.length;
         let answers = if !options.answers.is_empty() {
@@ -183,7 +194,12 @@ impl Game for Motus {
         } else if !LENGTHS.contains(&length) {
             return Err(Refusal::BadLength { length });
         } else {
-            context.knowledge.draw(options, if duel { options.grids } else { 1 }, context.rng)
+            context.knowledge.draw(
+                options,
+                expert,
+                if duel { options.grids } else { 1 },
+                context.rng,
+            )
         };
         if options.grids == 0 || answers.len() > MOST_GRIDS.into() {
             return Err(Refusal::BadGrids { most: MOST_GRIDS });
@@ -208,7 +224,14 @@ impl Game for Motus {
         Inconsistent::unless(grids.contains(&setup.answers.len()), "too few or too many grids")?;
         Inconsistent::unless(setup.duel || setup.seconds == 0, "only a duel has a time limit")?;
         let grid = Grid::new(setup.answers[0], Seat(0), setup.duel);
-        Ok(Self { setup: setup.clone(), earlier: Vec::new(), grid, ready: None, resigned: None })
+        Ok(Self {
+            setup: setup.clone(),
+            earlier: Vec::new(),
+            grid,
+            ready: None,
+            resigned: None,
+            is_assisted: false,
+        })
     }
 
     fn decide(
@@ -306,6 +329,7 @@ impl Game for Motus {
             scores: self.seats().map(|seat| self.score(seat)).collect(),
             turns: self.grids().map(|grid| grid.rows.len() as u32).sum(),
             variant: Some(if self.setup.duel { "duel" } else { "solo" }.to_owned()),
+            assisted: self.is_assisted,
             ..Standing::default()
         }
     }
@@ -330,6 +354,24 @@ impl Game for Motus {
         let is_early = 2 * self.earlier.len() < self.setup.answers.len();
         let is_cut_short = self.resigned.is_some_and(|resigned| resigned == seat || is_early);
         Merit::of(self.standing().assisted, false, is_cut_short)
+    }
+
+    fn take_extras(&mut self, extras: &Value) -> Result<(), Inconsistent> {
+        read_extras::<Extras>(extras).map(drop)
+    }
+
+    fn may_hint(&self) -> bool {
+        !self.setup.duel && self.grid.may_give_letter()
+    }
+
+    fn follow(&mut self, event: TableEvent) -> Result<(), Inconsistent> {
+        Inconsistent::unless(
+            event == TableEvent::Hint && self.may_hint(),
+            "no letter can be given",
+        )?;
+        self.grid.give_letter();
+        self.is_assisted = true;
+        Ok(())
     }
 
     fn is_aside(action: &Action) -> bool {

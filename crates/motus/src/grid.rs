@@ -61,6 +61,15 @@ impl Grid {
         }
     }
 
+    /// The last missing letter is never given.
+    pub fn may_give_letter(&self) -> bool {
+        !self.over && self.found.iter().filter(|found| !**found).count() > 1
+    }
+
+    pub fn give_letter(&mut self) {
+        self.found.iter_mut().filter(|found| !**found).take(1).for_each(|found| *found = true);
+    }
+
     pub fn record_fault(&mut self, typed: &str, fault: Fault) {
         self.push(typed.to_owned(), Vec::new(), Some(fault));
         self.lose_hand();

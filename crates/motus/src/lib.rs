@@ -9,6 +9,8 @@
 
 mod answers;
 mod bot;
+pub mod exercise;
+mod findings;
 mod game;
 mod grid;
 mod options;
@@ -19,10 +21,10 @@ mod solver;
 mod view;
 mod word;
 
-pub use answers::{Knowledge, answers};
+pub use answers::{Knowledge, answers, expert_answers};
 pub use game::{Action, Event, Motus, Refusal};
 pub use grid::{Fault, TRIES};
-pub use options::{Forms, Level, Options, Setup};
+pub use options::{Extras, Forms, Level, Options, Setup};
 pub use review::{Answer, Query, TryReview};
 pub use solver::Solver;
 pub use view::{GridView, Row, View};

@@ -79,3 +79,12 @@ pub struct Setup {
     pub seconds: u16,
     pub alternate: bool,
 }
+
+/// Options beside [`Options`], under the key `extras`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Extras {
+    /// Answers rarer than those of any level.
+    pub expert: bool,
+}

@@ -54,8 +54,10 @@ pub(crate) fn answer(view: &View, query: Query, lexicon: &Lexicon) -> Result<Ans
         solver.learn(row, grid);
         let mut examples = possible(&solver);
         let left = examples.len() as u32;
+        examples.retain(|word| word == answer || !lexicon.is_unfit(word));
         examples.truncate(EXAMPLES);
-        TryReview { possible: before, left, examples, solver: best.map(String::from) }
+        let solver = best.map(String::from).filter(|word| !lexicon.is_unfit(word));
+        TryReview { possible: before, left, examples, solver }
     });
     Ok(Answer::Review { tries: tries.collect() })
 }

@@ -123,3 +123,21 @@ fn each_bot_level_needs_fewer_tries_than_the_one_below() {
     });
     assert!(tries[0] > tries[1] && tries[1] > tries[2], "{tries:?}");
 }
+
+#[test]
+fn every_answer_is_fit_for_a_child_and_has_a_meaning_and_expert_ones_are_rarer() {
+    use mallette_lexicon::{Language, Lexicon, define};
+    use mallette_motus::{Forms, Level, answers, expert_answers};
+    for language in Language::ALL {
+        let lexicon = Lexicon::builtin(language);
+        let pools = Level::ALL.map(|level| answers(&lexicon, 6, level, Forms::Mixed));
+        let expert = expert_answers(&lexicon, 6, Forms::Mixed);
+        assert!(expert.len() > 100 && expert.iter().all(|word| !pools[0].contains(word)));
+        for word in pools.iter().flatten().chain(&expert).map(ToString::to_string) {
+            assert!(
+                !lexicon.is_unfit(&word) && !define(language, &word)[0].senses.is_empty(),
+                "{word}"
+            );
+        }
+    }
+}

@@ -41,6 +41,11 @@ impl Bag {
         &self.0[..count.min(self.len())]
     }
 
+    /// Takes the last such tile out, and says whether there was one.
+    pub(crate) fn take(&mut self, tile: Tile) -> bool {
+        self.0.iter().rposition(|other| *other == tile).map(|place| self.0.remove(place)).is_some()
+    }
+
     /// Brings `kept` back to seven tiles, or as near as the bag allows.
     pub fn refill(&mut self, kept: Rack) -> Rack {
         let wanted = Rack::SIZE.saturating_sub(kept.len()).min(self.len());

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::engine;
+use crate::joker::Remains;
 use crate::judge::Judge;
 use crate::sheet::Sheet;
 use crate::{
-    Action, Bag, Board, Closing, Deed, End, Event, Next, Rack, Refusal, Reply, Scored, TileSet,
-    Turn,
+    Action, Bag, Board, Closing, Deed, End, Event, Next, Rack, Refusal, Reply, Scored, Tile,
+    TileSet, Turn,
 };
 
 /// Through this round a rack needs two vowels and two consonants; afterwards, one of each.
@@ -31,6 +32,10 @@ pub struct Round {
 pub(crate) struct Duplicate {
     /// One round only, in which a bad word is refused rather than scored 0.
     puzzle: bool,
+    /// Only the top, or giving up, ends a round.
+    pub is_topping: bool,
+    /// In a joker game, the blanks that wait outside the bag.
+    spare_blanks: Option<u8>,
     pub bag: Bag,
     pub rack: Rack,
     /// Whether the tiles left over went back for lack of vowels or consonants.
@@ -43,7 +48,29 @@ pub(crate) struct Duplicate {
 impl Duplicate {
     pub fn new(mut bag: Bag, seats: u8, puzzle: bool) -> Self {
         let (rack, replies) = (bag.refill(Rack::default()), vec![None; seats.into()]);
-        Self { puzzle, bag, rack, redrawn: false, replies, rounds: Vec::new() }
+        let (is_topping, spare_blanks) = (false, None);
+        Self {
+            puzzle,
+            is_topping,
+            spare_blanks,
+            bag,
+            rack,
+            redrawn: false,
+            replies,
+            rounds: Vec::new(),
+        }
+    }
+
+    /// Makes a game that has not begun a joker game.
+    pub fn set_blanks_aside(&mut self) {
+        self.spare_blanks = Some(
+            std::iter::repeat_with(|| self.bag.take(Tile::BLANK)).take_while(|had| *had).count()
+                as u8,
+        );
+    }
+
+    fn remains(&self, top: &Scored) -> Remains {
+        Remains::after(&top.tiles, self.rack, self.bag.clone(), self.spare_blanks)
     }
 
     pub fn awaited(&self, sheet: &Sheet) -> Vec<Seat> {
@@ -75,9 +102,15 @@ impl Duplicate {
             Action::Play { tiles, .. } => {
                 let scored = judge.score(tiles, &self.rack)?;
                 let (play, words) = (scored.play(), judge.bad_words(&scored));
-                if words.is_empty() {
+                let top = || self::top(judge.board, &self.rack, judge.set, &judge.lexicon());
+                if words.is_empty()
+                    && self.is_topping
+                    && top().is_some_and(|top| top.score > scored.score)
+                {
+                    return Err(Refusal::NotInThisMode);
+                } else if words.is_empty() {
                     Reply::Play { play, score: own.insert(scored).score }
-                } else if self.puzzle {
+                } else if self.puzzle || self.is_topping {
                     return Err(Refusal::NotInDictionary { words });
                 } else {
                     Reply::Invalid { play, words }
@@ -112,16 +145,16 @@ impl Duplicate {
     }
 
     fn next_rack(&self, top: &Scored, judge: &Judge, lexicon: &Lexicon, rng: &mut Rng) -> Next {
-        let kept = self.rack.minus(&top.tiles.rack());
-        let pool = kept.plus(&self.bag.tiles());
-        let Some(need) = need(&pool, self.rounds.len() + 2) else { return Next::End };
-        let (mut rack, mut next) = (self.bag.clone().refill(kept), Next::Refill);
+        let Remains { laid, held, kept, mut bag, .. } = self.remains(top);
+        let pool = kept.plus(&bag.tiles());
+        let Some(need) = need(&pool.plus(&held), self.rounds.len() + 2) else { return Next::End };
+        let (mut rack, mut next) = (bag.refill(kept.plus(&held)), Next::Refill);
         while !is_balanced(&rack, need) {
             let bag = Bag::shuffled(&pool, rng);
-            (rack, next) = (bag.clone().refill(Rack::default()), Next::Redraw { bag });
+            (rack, next) = (bag.clone().refill(held), Next::Redraw { bag });
         }
         let mut board = judge.board.clone();
-        board.lay(&top.tiles);
+        board.lay(&laid);
         if self::top(&board, &rack, judge.set, lexicon).is_some() { next } else { Next::End }
     }
 
@@ -158,16 +191,19 @@ impl Duplicate {
     fn apply_closing(&mut self, sheet: &mut Sheet, closing: &Closing) -> Result<(), Inconsistent> {
         let rack = self.rack;
         let top = closing.top.as_ref().map(|top| sheet.check(top, &rack, Some(closing.score)));
-        let top = top.transpose()?;
+        let mut top = top.transpose()?;
         let mut turns = Vec::new();
         for seat in sheet.seats() {
             let Some(deed) = self.replies[seat.index()].take() else { continue };
             let score = if let Deed::Played { play } = &deed { play.score } else { 0 };
             turns.push(sheet.count(seat, rack, deed, score));
         }
-        if let Some(top) = &top {
-            sheet.board.lay(&top.tiles);
-            self.rack = rack.minus(&top.tiles.rack());
+        let mut held = Rack::default();
+        if let Some(top) = &mut top {
+            let remains = self.remains(top);
+            sheet.board.lay(&remains.laid);
+            (top.tiles, held, self.bag) = (remains.laid, remains.held, remains.bag);
+            (self.rack, self.spare_blanks) = (remains.kept.plus(&held), remains.spare_blanks);
         }
         let may_go_on = top.is_some() && !self.puzzle;
         self.rounds.push(Round { rack, top, turns });
@@ -176,10 +212,10 @@ impl Duplicate {
             Next::End => sheet.end = Some(End::LastRound),
             Next::Refill if may_go_on => self.rack = self.bag.refill(self.rack),
             Next::Redraw { bag }
-                if may_go_on && bag.tiles() == self.bag.tiles().plus(&self.rack) =>
+                if may_go_on && bag.tiles() == self.bag.tiles().plus(&self.rack.minus(&held)) =>
             {
                 self.bag = bag.clone();
-                self.rack = self.bag.refill(Rack::default());
+                self.rack = self.bag.refill(held);
             }
             _ => return Err(Inconsistent::new("an impossible next rack")),
         }

@@ -30,6 +30,10 @@ pub(crate) fn of(game: &Scrabble, seat: Seat) -> Vec<Fact> {
     {
         facts.push(Fact::new("percent_of_top", Fold::Mean, percent));
     }
+    if let Some(seconds) = game.topping_seconds().filter(|_| !game.is_unfinished) {
+        facts.push(Fact::new("best_time", Fold::Lowest, seconds as i32));
+        facts.push(Fact::new("average_time", Fold::Mean, seconds as i32));
+    }
     facts
 }
 

@@ -3,17 +3,18 @@ use std::ops::RangeInclusive;
 
 use mallette_game::{
     Budget, Clock, Context, Effort, Fact, Game, Inconsistent, Merit, Rng, Seat, Standing, Status,
-    TableEvent, Verdict, Viewer,
+    TableEvent, Verdict, Viewer, read_extras,
 };
 use mallette_lexicon::{HouseWords, Lexicon, fold};
+use serde_json::Value;
 
 use crate::classic::Classic;
 use crate::duplicate::Duplicate;
 use crate::judge::Judge;
 use crate::sheet::Sheet;
 use crate::{
-    Action, Answer, End, Event, MOST_SECONDS, Mode, Options, Query, Rack, Refusal, SIDE, Setup,
-    View, bot, facts, query, record,
+    Action, Answer, End, Event, ExtraView, Extras, MOST_SECONDS, Mode, Options, Query, Rack,
+    Refusal, SIDE, Setup, View, bot, extras, facts, joker, query, record,
 };
 
 /// A play forms at most its own word and one across each tile.
@@ -32,9 +33,12 @@ pub struct Scrabble {
     /// The seats that took a hint, or took a move back.
     pub(crate) assisted: BTreeSet<Seat>,
     /// It ended on a resignation or by agreement.
-    is_unfinished: bool,
+    pub(crate) is_unfinished: bool,
     /// Clock time that hints and rulings have carried since the last answer.
     spent_ms: u32,
+    pub(crate) extras: Extras,
+    /// Each seat's time, where the extras give the game a clock.
+    used_ms: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +57,14 @@ impl Scrabble {
             }
             _ => Vec::new(),
         }
+    }
+
+    /// The time of a topping so far, with its penalties.
+    pub(crate) fn topping_seconds(&self) -> Option<u32> {
+        let Flow::Duplicate(duplicate) = &self.flow else { return None };
+        let turns = duplicate.rounds.iter().flat_map(|round| &round.turns);
+        let given_up = turns.filter(|turn| turn.play().is_none()).count();
+        self.extras.is_topping().then(|| extras::topping_seconds(self.used_ms[0], given_up))
     }
 
     fn decide_ruling(&self, words: &[String], valid: bool, ms: u32) -> Result<Event, Refusal> {
@@ -88,6 +100,9 @@ impl Scrabble {
             Flow::Record => return Err(Inconsistent::new("a record cannot be played on")),
         }
         self.is_unfinished = self.sheet.end == Some(End::Resigned);
+        if self.sheet.end.is_some() && !self.is_unfinished {
+            self.extras.charge_overtime(&mut self.sheet, &self.used_ms);
+        }
         match event {
             Event::TookBack { seat } => _ = self.assisted.insert(*seat),
             Event::Disputed { .. } => {}
@@ -128,6 +143,52 @@ impl Game for Scrabble {
         Setup::deal(options, seats, context.knowledge, context.rng)
     }
 
+    fn deal_with(
+        options: &Options,
+        extras: &Value,
+        seats: u8,
+        context: &mut Context<Lexicon>,
+    ) -> Result<Setup, Refusal> {
+        let extras: Extras = read_extras(extras).map_err(|_| Refusal::NotInThisMode)?;
+        let mut setup = Self::deal(options, seats, context)?;
+        extras.check(setup.mode, seats).map_err(|_| Refusal::NotInThisMode)?;
+        if extras.is_joker() {
+            setup.bag = joker::opening_bag(setup.bag, setup.tiles, context.knowledge, context.rng)?;
+        }
+        Ok(setup)
+    }
+
+    fn take_extras(&mut self, extras: &Value) -> Result<(), Inconsistent> {
+        self.extras = read_extras(extras)?;
+        self.extras.check(self.setup.mode, self.setup.seats)?;
+        self.sheet.scores = self.sheet.seats().map(|seat| self.extras.head_start(seat)).collect();
+        if let Flow::Duplicate(duplicate) = &mut self.flow {
+            duplicate.is_topping = self.extras.is_topping();
+            if self.extras.is_joker() {
+                duplicate.set_blanks_aside();
+            }
+        }
+        Ok(())
+    }
+
+    fn extra_view(&self) -> Option<Value> {
+        let (extras, used_ms) = (self.extras.clone(), self.used_ms.clone());
+        let view = ExtraView { extras, used_ms, topping_seconds: self.topping_seconds() };
+        serde_json::to_value(view).ok().filter(|_| self.extras != Extras::default())
+    }
+
+    fn needs_event_times(&self) -> bool {
+        self.extras.is_timed()
+    }
+
+    fn spend(&mut self, ms: u32) {
+        if let Some(used_ms) =
+            self.awaited().first().and_then(|seat| self.used_ms.get_mut(seat.index()))
+        {
+            *used_ms = used_ms.saturating_add(ms);
+        }
+    }
+
     fn start(setup: &Setup) -> Result<Self, Inconsistent> {
         Inconsistent::unless(Self::SEATS.contains(&setup.seats), "one to four players")?;
         let (tiles, all) = (setup.bag.tiles().plus(&setup.board.tiles()), setup.tiles.all());
@@ -151,7 +212,19 @@ impl Game for Scrabble {
         };
         let (setup, house, hinted) = (setup.clone(), HouseWords::default(), Vec::new());
         let (assisted, is_unfinished) = (BTreeSet::new(), false);
-        Ok(Self { setup, sheet, flow, house, hinted, assisted, is_unfinished, spent_ms: 0 })
+        let (extras, used_ms) = (Extras::default(), vec![0; setup.seats.into()]);
+        Ok(Self {
+            setup,
+            sheet,
+            flow,
+            house,
+            hinted,
+            assisted,
+            is_unfinished,
+            spent_ms: 0,
+            extras,
+            used_ms,
+        })
     }
 
     fn decide(
@@ -174,7 +247,9 @@ impl Game for Scrabble {
             (Action::Rule { words, valid }, _) => self.decide_ruling(words, *valid, ms),
             (Action::Hint, _) if self.awaited().contains(&seat) => Ok(Event::Hinted { seat, ms }),
             (Action::Hint, _) => Err(Refusal::NotYourTurn),
-            (Action::TimeUp, _) if self.clock() == Clock::None => Err(Refusal::NotInThisMode),
+            (Action::TimeUp, _) if !matches!(self.clock(), Clock::Down { .. }) => {
+                Err(Refusal::NotInThisMode)
+            }
             (_, Flow::Classic(flow)) => flow.decide(sheet, seat, action, judge, context.rng),
             (_, Flow::Duplicate(flow)) => flow.decide(sheet, seat, action, judge, context.rng),
             (_, Flow::Record) => Err(Refusal::GameIsOver),
@@ -195,7 +270,7 @@ impl Game for Scrabble {
         let ms = match event {
             Event::Hinted { seat, ms } => {
                 Inconsistent::unless(self.awaited().contains(seat), "a hint out of turn")?;
-                self.assisted.insert(*seat);
+                self.assisted.extend(Some(*seat).filter(|seat| !self.extras.has_free_hints(*seat)));
                 if !self.hinted.contains(seat) {
                     self.hinted.push(*seat);
                 }
@@ -239,6 +314,8 @@ impl Game for Scrabble {
         };
         let variant = match self.setup.mode {
             Mode::Classic { .. } if self.setup.seats == 1 => Some("solo"),
+            Mode::Duplicate { .. } if self.extras.is_topping() => Some("topping"),
+            Mode::Duplicate { .. } if self.extras.is_joker() => Some("joker"),
             Mode::Duplicate { .. } => Some("duplicate"),
             Mode::Puzzle { .. } => Some("top"),
             Mode::Classic { .. } | Mode::Record => None,
@@ -261,7 +338,7 @@ impl Game for Scrabble {
         let is_early = matches!(self.flow, Flow::Duplicate(_))
             && 2 * self.sheet.board.tiles().len() < self.setup.tiles.all().len();
         let is_cut_short = self.has_left(seat) || self.is_unfinished && is_early;
-        Merit::of(self.assisted.contains(&seat), false, is_cut_short)
+        Merit::of(self.assisted.contains(&seat), self.extras.handicap.is_some(), is_cut_short)
     }
 
     fn is_aside(action: &Action) -> bool {
@@ -305,7 +382,10 @@ impl Game for Scrabble {
             Mode::Duplicate { seconds: Some(seconds) } if self.sheet.end.is_none() => {
                 Clock::Down { left_ms: (seconds * 1000).saturating_sub(self.spent_ms) }
             }
-            _ => Clock::None,
+            _ => match self.awaited().first().filter(|_| self.extras.is_timed()) {
+                Some(seat) => Clock::Up { used_ms: self.used_ms[seat.index()] },
+                None => Clock::None,
+            },
         }
     }
 

@@ -9,6 +9,8 @@
 //! assert_eq!(store.player_named(&Name::new(" zoé ").unwrap()).unwrap(), zoe);
 //! ```
 
+mod attempts;
+mod cards;
 mod check;
 mod columns;
 mod disk;
@@ -23,6 +25,7 @@ mod players;
 mod purpose;
 mod queries;
 mod results;
+mod reviews;
 mod salvage;
 mod schema;
 mod spare;
@@ -34,6 +37,8 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 
+pub use attempts::{Attempt, Outcome};
+pub use cards::{Card, DueExercise};
 pub use disk::{Disk, FileSystem};
 pub use error::{Cause, StoreError};
 pub use games::{Dates, GameId, GameRecord, NewGame, NewSeat, Progress};
@@ -43,6 +48,7 @@ pub use name::{BadName, Name};
 pub use players::{Player, PlayerId};
 pub use purpose::{Origin, Purpose};
 pub use results::{CountedGame, CountedSeat, StoredFact};
+pub use reviews::{NewExercise, SeatReview, StoredReview};
 pub use salvage::Salvage;
 pub use words::{HouseWord, WordList};
 

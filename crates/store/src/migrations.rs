@@ -10,9 +10,7 @@ pub(crate) const APPLICATION_ID: i32 = 0x4D41_4C54;
 #[rustfmt::skip]
 pub(crate) const MIGRATIONS: &[&[&str]] = &[
     &[include_str!("migrations/1.sql")],
-    &[
-        include_str!("migrations/2.sql"),
-    ],
+    &[include_str!("migrations/2.sql"), include_str!("migrations/2-coach.sql")],
 ];
 
 /// Format 1 numbered games by last use, and format 2 by a time that never goes back. A game set

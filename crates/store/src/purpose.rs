@@ -38,6 +38,10 @@ pub struct Origin {
     pub tags: Vec<(String, String)>,
     /// The date on which it was played.
     pub played_on: Option<String>,
+    /// Its comments and variations, in the game's own notation.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub notes: Option<String>,
 }
 
 impl Store {
@@ -56,16 +60,22 @@ impl Store {
 
     /// Empty for a game that was played here.
     pub fn origin(&self, id: GameId) -> Result<Origin> {
-        let (tags, played_on): (Option<String>, _) =
-            self.row("SELECT tags, played_on FROM games WHERE id = ?", [id])?.unwrap_or_default();
+        let (tags, played_on, notes): (Option<String>, _, _) = self
+            .row("SELECT tags, played_on, notes FROM games WHERE id = ?", [id])?
+            .unwrap_or_default();
         let tags = tags.and_then(|tags| serde_json::from_str(&tags).ok()).unwrap_or_default();
-        Ok(Origin { tags, played_on })
+        Ok(Origin { tags, played_on, notes })
     }
 
     pub fn set_origin(&self, id: GameId, origin: &Origin) -> Result<()> {
         let tags = (!origin.tags.is_empty()).then(|| serde_json::json!(origin.tags).to_string());
-        let update = "UPDATE games SET tags = ?, played_on = ? WHERE id = ?";
-        self.connection.prepare_cached(update)?.execute((tags, &origin.played_on, id))?;
+        let update = "UPDATE games SET tags = ?, played_on = ?, notes = ? WHERE id = ?";
+        self.connection.prepare_cached(update)?.execute((
+            tags,
+            &origin.played_on,
+            &origin.notes,
+            id,
+        ))?;
         Ok(())
     }
 

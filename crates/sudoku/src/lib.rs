@@ -16,6 +16,7 @@
 //! ```
 
 mod check;
+pub mod exercise;
 mod explain;
 mod generator;
 mod geometry;
@@ -27,6 +28,7 @@ mod practice;
 mod read;
 mod sets;
 mod solver;
+mod themes;
 
 pub use check::{Flaw, check};
 pub use explain::{Explained, Look};

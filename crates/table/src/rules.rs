@@ -4,8 +4,8 @@ use std::any::Any;
 use std::ops::Deref;
 
 use mallette_game::{
-    Budget, Clock, Context, Fact, Game, Inconsistent, Merit, Rng, Seat, Standing, Status,
-    TableEvent, Viewer,
+    Budget, Clock, Context, EXTRAS, Fact, Game, Inconsistent, Merit, Rng, Seat, Standing, Status,
+    TableEvent, Viewer, split_extras,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -46,7 +46,12 @@ impl Rules {
     }
 
     pub fn start<G: Game>(setup: &Value) -> Result<Self, Inconsistent> {
-        G::start(&saved(setup)?).map(Self::of)
+        let (setup, extras) = split_extras(setup);
+        let mut game = G::start(&saved(&setup)?)?;
+        if !extras.is_null() {
+            game.take_extras(&extras)?;
+        }
+        Ok(Self::of(game))
     }
 
     pub fn apply(&mut self, event: &Value) -> Result<(), Inconsistent> {
@@ -100,6 +105,9 @@ pub trait AnyGame: Send {
         false
     }
     fn may_stop(&self) -> bool {
+        false
+    }
+    fn may_hint(&self) -> bool {
         false
     }
     fn offers_second_chance(&self) -> bool {
@@ -163,11 +171,16 @@ impl<G: Game> AnyGame for Erased<G> {
         elapsed_ms: u32,
     ) -> Result<Value, Rejection> {
         let context = &mut Context { rng, knowledge: known::<G>(knowledge), elapsed_ms };
-        judged(self.0.decide(seat, &from_json(action)?, context))
+        let mut event = judged(self.0.decide(seat, &from_json(action)?, context))?;
+        if self.0.needs_event_times() {
+            event[EXTRAS] = serde_json::json!({ "ms": elapsed_ms });
+        }
+        Ok(event)
     }
 
     fn apply(&mut self, event: &Value) -> Result<(), Inconsistent> {
         if event.get("table").is_none() {
+            saved::<Option<u32>>(&event[EXTRAS]["ms"])?.into_iter().for_each(|ms| self.0.spend(ms));
             return self.0.apply(&saved(event)?);
         }
         let event = saved(event)?;
@@ -178,7 +191,9 @@ impl<G: Game> AnyGame for Erased<G> {
     }
 
     fn view(&self, viewer: Viewer) -> Value {
-        to_json(&self.0.view(viewer))
+        let mut view = to_json(&self.0.view(viewer));
+        self.0.extra_view().into_iter().for_each(|extras| view[EXTRAS] = extras);
+        view
     }
 
     fn status(&self) -> Status {
@@ -207,6 +222,10 @@ impl<G: Game> AnyGame for Erased<G> {
 
     fn may_stop(&self) -> bool {
         self.0.may_stop()
+    }
+
+    fn may_hint(&self) -> bool {
+        self.0.may_hint()
     }
 
     fn offers_second_chance(&self) -> bool {

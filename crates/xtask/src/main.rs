@@ -4,6 +4,7 @@ mod chess;
 mod daily_pools;
 mod dictionaries;
 mod leaves;
+mod proofread;
 
 use std::path::{Path, PathBuf};
 
@@ -21,6 +22,8 @@ enum Task {
     Dictionaries(dictionaries::Args),
     /// Learns the worth of Scrabble leaves from self-play; use --release.
     Leaves(leaves::Args),
+    /// Prints meanings and pools of words, to be read.
+    Proofread(proofread::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
         Task::DailyPools => daily_pools::run(),
         Task::Dictionaries(args) => dictionaries::run(&args),
         Task::Leaves(args) => leaves::run(&args),
+        Task::Proofread(args) => proofread::run(&args),
     }
 }
 

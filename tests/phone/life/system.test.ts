@@ -58,7 +58,7 @@ test.each([
 test("the screen stays on while a clock runs, and a result goes to Android's share sheet", async () => {
   const phone = await phoneWith(ANDROID);
   const options = { answers: ["SOLEIL"], seconds: 120 };
-  const { id } = await phone.play("motus", ["Anna"], { options });
+  await phone.play("motus", ["Anna", 1], { options });
   await phone.sees("Partie en pause");
   await expectScreen(phone, false);
   await phone.tap("Reprendre");
@@ -66,8 +66,13 @@ test("the screen stays on while a clock runs, and a result goes to Android's sha
   await phone.page.clock.fastForward("45:00");
   await expectScreen(phone, true);
 
+  const { id } = await phone.call("new_game", {
+    game: "motus",
+    seats: [{ name: "Anna" }],
+    options,
+  });
   await phone.call("act", { id, revision: 0, action: { kind: "resign" } });
-  await phone.page.reload();
+  await phone.page.evaluate(`location.hash = "#/play/${id}"`);
   await phone.tap(/^Partager/);
   await expectScreen(phone, false);
   expect(await phone.page.evaluate("system.shared")).toEqual([expect.stringContaining("Motus")]);

@@ -92,7 +92,11 @@ test("a take-back between two people says whose moves go", async () => {
   await phone.tap("Passer mon tour");
   await table.passTo("Anna");
   await table.menu("Annuler le dernier coup");
-  await phone.sees("Le dernier coup d’Anna sera annulé, avec le suivant.");
+  await phone.sees("Le dernier coup de Bilal sera annulé. Il faut l’accord d’Anna.");
+  await phone.tap("Annuler le coup");
+  await table.passTo("Bilal");
+  await table.menu("Annuler le dernier coup");
+  await phone.sees("Le dernier coup d’Anna sera annulé. Il faut l’accord de Bilal.");
   await phone.tap("Annuler le coup");
   await expect.poll(async () => (await table.saved()).standing.scores).toEqual([0, 0]);
 });

@@ -5,16 +5,12 @@ import { test } from "vitest";
 import { newPhone } from "../../phone/harness";
 import { ROOT } from "../../phone/harness/api";
 import { household } from "../../phone/tour/household";
-import { print, slowDown } from "./timing";
+import { print, slowDown, WATCH_HOME } from "./timing";
 
 test("home", async () => {
   const phone = await newPhone({ motion: true });
   await household(phone);
-  await phone.page.addInitScript(`new MutationObserver((_, observer) => {
-    if (!document.querySelector("main button")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => (window.usableAt = performance.now())));
-  }).observe(document, { childList: true, subtree: true });`);
+  await phone.page.addInitScript(WATCH_HOME);
   await slowDown(phone);
   await phone.open();
   const times: number[] = [];

@@ -1,7 +1,14 @@
 /** `make bench` times the UI with Chromium's CPU slowed four times. */
-import type { Phone } from "../../phone/harness";
+import type { Screen } from "../../phone/harness/screen";
 
-export const slowDown = (phone: Phone) =>
+/** Notes in `window.usableAt` when home has been drawn with its buttons. */
+export const WATCH_HOME = `new MutationObserver((_, observer) => {
+  if (!document.querySelector("main button")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => (window.usableAt = performance.now())));
+}).observe(document, { childList: true, subtree: true });`;
+
+export const slowDown = (phone: Screen) =>
   phone.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
 export function print(name: string, millis: number[]) {

@@ -5,11 +5,21 @@ import { language, number } from "$lib/language";
 import type { Session } from "$lib/session.svelte";
 import type { Setup } from "$lib/setup.svelte";
 import { common } from "$lib/texts";
+import type { Exercise } from "$parts/coach/exercise.svelte";
 import names from "../../../names.json";
 
 /** The shape of `Types` in each game's generated file. */
 export type GameTypes = Record<
-  "options" | "action" | "refusal" | "view" | "query" | "answer",
+  | "options"
+  | "action"
+  | "refusal"
+  | "view"
+  | "query"
+  | "answer"
+  | "detail"
+  | "prompt"
+  | "reply"
+  | "explanation",
   unknown
 >;
 
@@ -45,7 +55,9 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   Rules: Component;
   Controls: Component;
   /** More screens, at `game/<id>/<page>/…`. The one named `review` gets a finished game's id. */
-  pages?: Record<string, () => Promise<{ default: Screen }>>;
+  pages?: Record<string, () => Promise<{ default: Screen | Component<Record<string, never>> }>>;
+  /** Draws one exercise, in an `ExerciseFrame`. */
+  loadExercise?(): Promise<{ default: Component<{ exercise: Exercise<T> }> }>;
   wordRefusal(refusal: T["refusal"]): string;
   /** Names and formats the game's facts in the statistics, in the order to show them. */
   facts?(): Record<string, { label: string; format?: (value: number) => string }>;
@@ -69,7 +81,11 @@ export function gameName(game: string): string {
   return game in names ? names[game as keyof typeof names][language()] : game;
 }
 
+/** Rust's `MATCHED_LEVEL`: the bot that plays at its opponent's rating. */
+export const MATCHED_LEVEL = 128;
+
 export function botName(game: string, level: number): string {
+  if (level === MATCHED_LEVEL) return common.matchedBot;
   return cardOf(game)?.botName?.(level) ?? common.botLevel(level);
 }
 

@@ -14,6 +14,19 @@ revision: number, action: unknown,
 seat?: Seat, };
 
 /**
+ * Judges a reply or, without one, gives the solution. Only a player's first answer is logged.
+ */
+export type AnswerExercise = { player?: PlayerId, token: string, 
+/**
+ * The game's own `Reply`.
+ */
+reply: unknown, 
+/**
+ * The time taken.
+ */
+millis?: number, };
+
+/**
  * Puts one of the game's `Query`s to a view, and gives its `Answer`.
  */
 export type Ask = { id: GameId, query: unknown, revision?: number, seat?: Seat, };
@@ -24,6 +37,11 @@ export type AskCircumstances = { id: GameId, };
  * Everything as one file: players, games, house words and imported lists.
  */
 export type Backup = Record<symbol, never>;
+
+/**
+ * The ratings of the bots that those people could play; null in a game without ratings.
+ */
+export type BotRatings = { game: string, people: Array<string>, };
 
 /**
  * The content of a file, as base64 in JSON.
@@ -76,6 +94,16 @@ player?: PlayerId, today: Day,
  */
 first?: Day, last?: Day, };
 
+export type Change = { 
+/**
+ * 0 where chance alone would explain the difference.
+ */
+by: number, 
+/**
+ * Over the last games, this many.
+ */
+games: number, is_better: boolean, };
+
 /**
  * What a set-up screen starts from.
  */
@@ -84,6 +112,11 @@ export type Choices = {
  * Empty before the first game.
  */
 seats: Array<Occupant>, options: unknown, curtain: boolean, };
+
+/**
+ * Has a game's drills and advice treat a player as of that rating; without one, as of their own.
+ */
+export type ChooseLevel = { player: PlayerId, game: string, rating: number | null, };
 
 /**
  * What a game is for, and what its result is worth.
@@ -112,6 +145,37 @@ millis: number, counts_down: boolean, running: boolean, };
  * Which cells of a table hold its words.
  */
 export type ColumnPick = "all" | { "column": number };
+
+export type Correction = { correctness: Correctness, 
+/**
+ * The game's own `Explanation`.
+ */
+explanation: unknown, 
+/**
+ * None for an exercise that does not come back.
+ */
+back_in_days: number | null, 
+/**
+ * The player's rating at exercises, after one that has a difficulty.
+ */
+rating: number | null, };
+
+/**
+ * What a reply to an exercise was worth.
+ */
+export type Correctness = "right" | "wrong" | "aside";
+
+export type Daily = { games: Array<string>, attempts: Array<DailyAttempt>, };
+
+/**
+ * A player's one attempt at a day's exercise.
+ */
+export type DailyAttempt = { game: string, day: Day, is_solved: boolean, };
+
+/**
+ * The daily challenges that are exercises, and a player's attempts at them.
+ */
+export type DailyExercises = { player?: PlayerId, };
 
 /**
  * A [`Recovery`], with what may be missing beside games.
@@ -165,6 +229,44 @@ export type Dictionary = { id: LexiconId,
  * None for a built-in one.
  */
 name: string | null, language: Language, words: number, };
+
+export type DrillSet = { 
+/**
+ * How many are known, and how many there are; none in a drill without end.
+ */
+progress: [number, number] | null, id: string, fr: string, en: string, };
+
+export type DrillSets = { sets: Array<DrillSet>, 
+/**
+ * Only in a game whose exercises have a difficulty: the player's rating at them, and best run.
+ */
+rating: number | null, best_run: number | null, 
+/**
+ * The rating that the player chose to be coached at.
+ */
+chosen_rating: number | null, };
+
+/**
+ * A game's drills, with how much of each a player knows.
+ */
+export type Drills = { player?: PlayerId, game: string, 
+/**
+ * The game's `Options`, for their dictionary.
+ */
+options: unknown, };
+
+/**
+ * The exercise never comes back for that player, even if they make the mistake again.
+ */
+export type DropExercise = { player: PlayerId, token: string, };
+
+export type Due = { key: string, game: string, theme: string, from_game: GameId | null, };
+
+export type ExerciseSource = { "kind": "due", key: string, } | { "kind": "theme", game: string, theme: string, done: Array<string>, } | { "kind": "drill", game: string, theme: string, 
+/**
+ * The game's `Options`, for their dictionary.
+ */
+options?: unknown, } | { "kind": "run", game: string, started_at: number | null, } | { "kind": "daily", game: string, day: Day, } | { "kind": "step", id: GameId, step: number, };
 
 /**
  * What a file is to hold.
@@ -238,6 +340,11 @@ export type FileFault = { "kind": "empty" } | { "kind": "unreadable", cause: Unr
 export type FileFormat = "pdf" | "archive" | "document" | "image" | "database" | "binary";
 
 /**
+ * The words that one word leads to, in a dictionary as the house plays it.
+ */
+export type FindHooks = { word: string, lexicon: LexiconId, };
+
+/**
  * One page of a search.
  */
 export type FindWords = { lexicon: LexiconId, search: WordSearch, 
@@ -266,6 +373,15 @@ best: boolean, scrabble: boolean,
  */
 blanks: number, borrowed: number, };
 
+/**
+ * The game in which a mistake was made.
+ */
+export type FromGame = { id: GameId, day: Day, 
+/**
+ * The name and, for a bot, the level of each other seat.
+ */
+against: Array<[string, number | null]>, };
+
 export type GameFilter = { finished?: boolean, game?: string, player?: PlayerId, 
 /**
  * Only daily challenges, or none of them.
@@ -273,6 +389,16 @@ export type GameFilter = { finished?: boolean, game?: string, player?: PlayerId,
 daily?: boolean, limit?: number, offset?: number, };
 
 export type GameId = number;
+
+export type GameReview = { 
+/**
+ * The game's own `Detail` of each step so far.
+ */
+details: unknown[], step_count: number, 
+/**
+ * One for each seat, once the review is complete.
+ */
+seats: Array<SeatOutcome>, };
 
 export type GameRow = { id: GameId, game: string, seats: Array<SeatRow>, turns: number, finished: boolean, assisted: boolean, review_only: boolean, variant: string | null, 
 /**
@@ -398,6 +524,11 @@ request: string, percent: number, cancelled: boolean, };
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
 /**
+ * Adds exercises to those that a player has to see again, from today.
+ */
+export type KeepExercises = { player: PlayerId, tokens: Array<string>, };
+
+/**
  * Renews the spare copy of a large database, for a front that has no thread to do it at launch.
  */
 export type KeepSpare = Record<symbol, never>;
@@ -439,6 +570,11 @@ export type LookUp = { word: string, lexicon: LexiconId,
 wording: Language, };
 
 /**
+ * The figure that best tells whether a player is improving.
+ */
+export type Measure = { "kind": "rating" } | { "kind": "wins" } | { "kind": "score" } | { "kind": "fact", name: string, lower_is_better: boolean, };
+
+/**
  * Gives all the games of `from` to `into`, and removes `from`.
  */
 export type MergePlayers = { from: PlayerId, into: PlayerId, };
@@ -474,7 +610,22 @@ remember?: boolean,
 guests?: boolean, };
 
 /**
- * Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`.
+ * Null when the source has no exercise left.
+ */
+export type NextExercise = { player?: PlayerId, source: ExerciseSource, 
+/**
+ * Makes a drill repeat.
+ */
+seed?: number, };
+
+/**
+ * The few exercises that a player should do now. It reviews no game itself.
+ */
+export type NextSitting = { player: PlayerId, game?: string, };
+
+/**
+ * Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`. The level
+ * [`MATCHED_LEVEL`](crate::ratings::MATCHED_LEVEL) is "À ma mesure".
  */
 export type Occupant = { "name": string } | { "bot": number };
 
@@ -486,6 +637,16 @@ export type Open = { id: GameId,
  * Overrides the game's curtain for this process only, as a pipe needs.
  */
 curtain?: boolean, };
+
+export type Opponents = { 
+/**
+ * From level 1.
+ */
+fixed: Array<number>, 
+/**
+ * What "À ma mesure" would play at.
+ */
+matched: number, };
 
 /**
  * Stops a game's clock and its searches, and drops its curtain.
@@ -512,6 +673,16 @@ export type Players = Record<symbol, never>;
 
 export type Point = { id: GameId, ended_at: number, score: number, verdict: Verdict, assisted: boolean, facts: { [key in string]: number }, };
 
+export type Posed = { 
+/**
+ * To be sent back with the reply.
+ */
+token: string, key: string, game: string, theme: ThemeName | null, 
+/**
+ * The game's own `Prompt`.
+ */
+prompt: unknown, difficulty: number | null, from: FromGame | null, run: Run | null, };
+
 /**
  * Says how a picked list would be read, and saves nothing.
  */
@@ -521,7 +692,49 @@ export type PreviewWordList = { address: string,
  */
 pick?: ColumnPick, };
 
+/**
+ * The statistics, and how each player's rating or main figure has moved.
+ */
+export type Progress = Record<symbol, never>;
+
+export type ProgressReport = { careers: Array<Career>, trends: Array<Trend>, };
+
 export type Purpose = "game" | "challenge" | "exercise" | "record";
+
+export type Quality = { 
+/**
+ * From 0 to 100: the mean over the last `percent_games` reviewed games.
+ */
+percent: number | null, percent_games: number, change: Change | null, 
+/**
+ * The costliest first, over the last `reviewed` games. None in a game without exercises.
+ */
+weaknesses: Array<Weakness> | null, reviewed: number, 
+/**
+ * How many more reviewed games it takes to name a weakness.
+ */
+reviews_missing: number, };
+
+/**
+ * What the reviews of a player's last games say. It reviews nothing itself.
+ */
+export type QualityOfPlay = { player: PlayerId, game: string, };
+
+/**
+ * What one game did to its players' ratings.
+ */
+export type RatedGame = { changes: Array<RatingChange>, 
+/**
+ * Why a game of a rated kind changed nobody's rating.
+ */
+unrated: Merit | null, };
+
+export type RatingChange = { seat: Seat, before: number, after: number, provisional: boolean, };
+
+/**
+ * What a finished game did to its players' ratings: nothing, unless it is of a rated kind.
+ */
+export type RatingChanges = { id: GameId, };
 
 /**
  * What became of a damaged database.
@@ -567,6 +780,7 @@ export type Requests = {
   open: { args: Open; answer: TableView };
   act: { args: Act; answer: TableView };
   think: { args: Think; answer: TableView };
+  take_hint: { args: TakeHint; answer: TableView };
   tick: { args: Tick; answer: TableView };
   hand_over: { args: HandOver; answer: TableView };
   reveal: { args: Reveal; answer: TableView };
@@ -579,9 +793,15 @@ export type Requests = {
   delete_player: { args: DeletePlayer; answer: null };
   delete_game: { args: DeleteGame; answer: null };
   undelete_game: { args: UndeleteGame; answer: null };
+  progress: { args: Progress; answer: ProgressReport };
+  quality_of_play: { args: QualityOfPlay; answer: Quality };
+  rating_changes: { args: RatingChanges; answer: RatedGame };
+  bot_ratings: { args: BotRatings; answer: Opponents | null };
   take_recovery: { args: TakeRecovery; answer: Recovery | null };
   take_damage_report: { args: TakeDamageReport; answer: DamageReport | null };
   keep_spare: { args: KeepSpare; answer: null };
+  review: { args: ReviewGame; answer: GameReview };
+  review_next: { args: ReviewNext; answer: boolean };
   circumstances: { args: AskCircumstances; answer: Circumstances };
   stop: { args: Stop; answer: TableView };
   rematch: { args: Rematch; answer: TableView };
@@ -591,7 +811,16 @@ export type Requests = {
   last_choices: { args: LastChoices; answer: Choices };
   statistics: { args: Statistics; answer: Array<Career> };
   export_statistics: { args: ExportStatistics; answer: Exported };
+  sitting: { args: NextSitting; answer: Sitting };
+  drills: { args: Drills; answer: DrillSets };
+  choose_level: { args: ChooseLevel; answer: null };
+  daily_exercises: { args: DailyExercises; answer: Daily };
+  next_exercise: { args: NextExercise; answer: Posed | null };
+  answer_exercise: { args: AnswerExercise; answer: Correction };
+  drop_exercise: { args: DropExercise; answer: null };
+  keep_exercises: { args: KeepExercises; answer: null };
   look_up: { args: LookUp; answer: WordCard };
+  hooks: { args: FindHooks; answer: WordHooks };
   find_words: { args: FindWords; answer: WordPage };
   house_words: { args: ListHouseWords; answer: HouseWords };
   rule_word: { args: RuleWord; answer: HouseWords };
@@ -614,6 +843,16 @@ export type Resume = { id: GameId, };
 export type Reveal = { id: GameId, seat: Seat, };
 
 /**
+ * Takes one game's review further, and gives what there is of it.
+ */
+export type ReviewGame = { id: GameId, };
+
+/**
+ * Takes the review of the newest game that lacks one further. False once none is left.
+ */
+export type ReviewNext = Record<symbol, never>;
+
+/**
  * A player's results against one opponent.
  */
 export type Rival = { name: string, player: PlayerId | null, bot: number | null, won: number, drawn: number, lost: number, };
@@ -629,6 +868,19 @@ export type RuleWord = { lexicon: LexiconId, word: string, ruling: Ruling | null
 export type Ruling = "accepted" | "banned";
 
 /**
+ * As many exercises as can be solved in three minutes, each harder than the last.
+ */
+export type Run = { 
+/**
+ * Names the run: the Unix time of its start.
+ */
+started_at: number, seconds_left: number, solved: number, 
+/**
+ * The most solved in any other run.
+ */
+best: number, };
+
+/**
  * Keeps what a seat has prepared and not yet played. Only the front reads it.
  */
 export type SaveDraft = { id: GameId, seat: Seat, draft: unknown, };
@@ -642,6 +894,16 @@ export type SavePlayer = { id?: PlayerId, name: string, colour?: number, };
  * A place at the table, from 0.
  */
 export type Seat = number;
+
+export type SeatOutcome = { 
+/**
+ * From 0 to 100.
+ */
+quality: number | null, 
+/**
+ * How many of its mistakes will come back.
+ */
+exercises: number, };
 
 export type SeatRow = { player: PlayerId | null, 
 /**
@@ -664,6 +926,12 @@ wins: Array<number>, };
  * Switches a game's curtain on or off for good.
  */
 export type SetCurtain = { id: GameId, curtain: boolean, };
+
+export type Sitting = { due: Array<Due>, 
+/**
+ * How many make a sitting, and how many were answered today.
+ */
+size: number, done_today: number, };
 
 export type SkippedEntries = { flaw: Flaw, count: number, examples: Array<string>, };
 
@@ -719,7 +987,7 @@ export type Stop = { id: GameId, };
  */
 export type StorageCause = "disk_full" | "read_only" | "busy" | "newer" | "foreign" | "damaged" | "bad_value" | "other";
 
-export type StoredPart = "games" | "players" | "words";
+export type StoredPart = "games" | "players" | "words" | "training";
 
 /**
  * All that a front may know of a game right now.
@@ -748,6 +1016,15 @@ draft: unknown, };
 export type TakeDamageReport = Record<symbol, never>;
 
 /**
+ * Gives a hint in a game whose actions have none: in Motus, a letter in place.
+ */
+export type TakeHint = { id: GameId, 
+/**
+ * The revision that the player was looking at.
+ */
+revision: number, };
+
+/**
  * Tells of a recovery, once.
  */
 export type TakeRecovery = Record<symbol, never>;
@@ -765,6 +1042,8 @@ streak: number, best_streak: number, facts: Array<Figure>,
  */
 recent: Array<Point>, };
 
+export type ThemeName = { id: string, fr: string, en: string, };
+
 /**
  * Lets the awaited bot play, if there is one. It returns when the bot has played or was stopped.
  */
@@ -775,6 +1054,33 @@ export type Think = { id: GameId, };
  * sends it every five seconds while a clock runs, and when a countdown ends.
  */
 export type Tick = { id: GameId, };
+
+/**
+ * One player at one variant of one game.
+ */
+export type Trend = { player: PlayerId, game: string, variant: string | null, measure: Measure, 
+/**
+ * None until a game has been measured.
+ */
+value: number | null, 
+/**
+ * The games that `value` rests on.
+ */
+games: number, 
+/**
+ * How many more games a trend needs. A rating is provisional until then.
+ */
+games_missing: number, change: Change | null, 
+/**
+ * Oldest first; empty while games are missing.
+ */
+points: Array<TrendPoint>, 
+/**
+ * Beside a rating, those of the bots, from level 1.
+ */
+bots: Array<number>, };
+
+export type TrendPoint = { ended_at: number, value: number, provisional: boolean, };
 
 /**
  * Another go at a game's position, with options that the game gave. After a daily challenge it
@@ -815,6 +1121,19 @@ export type Verdict = "won" | "drawn" | "lost";
  */
 export type ViewAt = { id: GameId, revision: number, seat?: Seat, };
 
+/**
+ * A kind of mistake that can be trained.
+ */
+export type Weakness = { theme: string, fr: string, en: string, 
+/**
+ * How often it was made.
+ */
+times: number, 
+/**
+ * Only in a game where mistakes cost points.
+ */
+points_a_game: number | null, };
+
 export type WordCard = { 
 /**
  * Folded.
@@ -832,6 +1151,23 @@ values: Array<number>,
  * Commonest first.
  */
 readings: Array<WordReading>, };
+
+/**
+ * Each group is in alphabetical order.
+ */
+export type WordHooks = { 
+/**
+ * The letters that make a word when put in front, and behind.
+ */
+front: string, back: string, 
+/**
+ * The words made by three letters in front.
+ */
+benjamins: Array<string>, anagrams: Array<string>, 
+/**
+ * For each letter that gives any, the anagrams with that letter more.
+ */
+with_one_more: Array<[string, Array<string>]>, };
 
 export type WordListColumn = { 
 /**

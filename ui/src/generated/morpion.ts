@@ -38,12 +38,16 @@ export type Requests = {
 export type Seat = number;
 
 export type Types = {
-  options: Options;
+  options: Options & { extras?: null };
   action: Action;
   refusal: Refusal;
-  view: View;
+  view: View & { extras?: null };
   query: Query;
   answer: Answer;
+  detail: Array<Mistake>;
+  prompt: null;
+  reply: null;
+  explanation: null;
 };
 
 export type View = { size: number, align: number, 

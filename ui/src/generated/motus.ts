@@ -5,6 +5,34 @@ export type Action = { "kind": "try", word: string, } | { "kind": "time_up" } | 
 export type Answer = { "kind": "review", tries: Array<TryReview>, };
 
 /**
+ * A clue that a word contradicts. Columns count from 0.
+ */
+export type Clue = { "kind": "placed", letter: string, column: number, } | { "kind": "not_there", letter: string, column: number, } | { "kind": "at_least", letter: string, times: number, } | { "kind": "at_most", letter: string, times: number, };
+
+export type Explanation = { 
+/**
+ * The reply, folded.
+ */
+word: string | null, 
+/**
+ * The word of the game, unless the reply was wrong.
+ */
+answer: string | null, 
+/**
+ * What a wrong reply overlooks or, with `answer`, what the try of the game did.
+ */
+clue: Clue | null, };
+
+/**
+ * Options beside [`Options`], under the key `extras`.
+ */
+export type Extras = { 
+/**
+ * Answers rarer than those of any level.
+ */
+expert: boolean, };
+
+/**
  * What wastes a try in a duel. The first three cost nothing in a solo game.
  */
 export type Fault = "wrong_length" | "wrong_first_letter" | "not_in_dictionary" | "not_base_form" | "time_up";
@@ -74,6 +102,12 @@ alternate: boolean,
  */
 answers: Array<string>, };
 
+export type Prompt = { lexicon: LexiconId, language: Language, 
+/**
+ * The rows so far, and one to fill.
+ */
+grid: GridView, played: string | null, };
+
 export type Query = { "kind": "review", grid: number, };
 
 export type Refusal = { "kind": "bad_length", length: number, } | { "kind": "bad_grids", most: number, } | { "kind": "bad_seconds", most: number, } | { "kind": "bad_answer", word: string, } | { "kind": "no_answers", length: number, } | { "kind": "not_letters" } | { "kind": "faulty", word: string, fault: Fault, length: number, first_letter: string, } | { "kind": "no_time_limit" } | { "kind": "not_your_turn" } | { "kind": "grid_over" } | { "kind": "grid_not_over" } | { "kind": "game_over" };
@@ -111,12 +145,16 @@ examples: Array<string>,
 solver: string | null, };
 
 export type Types = {
-  options: Options;
+  options: Options & { extras?: Extras };
   action: Action;
   refusal: Refusal;
-  view: View;
+  view: View & { extras?: null };
   query: Query;
   answer: Answer;
+  detail: Array<TryReview>;
+  prompt: Prompt;
+  reply: string;
+  explanation: Explanation;
 };
 
 export type View = { lexicon: LexiconId, language: Language, forms: Forms, duel: boolean, 

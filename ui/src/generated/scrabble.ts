@@ -14,6 +14,11 @@ export type Adjustment = "rack_left" | "went_out" | "challenge" | "time";
 
 export type Advice = { "kind": "hint", play: Scored | null, } | { "kind": "rack_words", words: Array<WordValue>, more: number, } | { "kind": "places", plays: Array<Scored>, } | { "kind": "outline", moments: Array<Moment>, } | { "kind": "review", review: Review | null, };
 
+/**
+ * One seat's turns in a finished game, graded against the words that its player knows.
+ */
+export type Advise = { id: GameId, seat: Seat, };
+
 export type Answer = { "kind": "preview", play: Scored, bad_words: Array<string> | null, } | { "kind": "misplaced", refusal: Refusal, } | { "kind": "coach", advice: Advice, };
 
 /**
@@ -37,6 +42,61 @@ export type End = { "kind": "went_out", seat: Seat, } | { "kind": "cannot_refill
 
 export type Ending = "classic" | "simple";
 
+export type ExerciseQuestion = { "kind": "anagram", letters: string, has_extra: boolean, solutions: number, } | { "kind": "board", board: Board, rack: Rack, target: number, } | { "kind": "validity", word: string, } | { "kind": "hooks", word: string, front: number, back: number, } | { "kind": "benjamins", word: string, letters: string, solutions: number, };
+
+export type Explanation = { 
+/**
+ * The reply, on a board.
+ */
+play: Scored | null, 
+/**
+ * The play that was meant, unless the reply was wrong.
+ */
+best: Scored | null, 
+/**
+ * Every solution, the one that was found first; none while the player may try again.
+ */
+words: Array<string>, is_valid: boolean | null, };
+
+/**
+ * What a view shows of them.
+ */
+export type ExtraView = { 
+/**
+ * Each seat's time, as of the last event.
+ */
+used_ms: Array<number>, 
+/**
+ * The time of a topping so far, with its penalties.
+ */
+topping_seconds: number | null, 
+/**
+ * Duplicate alone, against the clock: a round ends when its top is found or given up.
+ */
+topping?: boolean, 
+/**
+ * Duplicate with a blank on each rack.
+ */
+joker?: boolean, 
+/**
+ * Each player's time for a classic game.
+ */
+minutes?: number, handicap?: Handicap, };
+
+export type Extras = { 
+/**
+ * Duplicate alone, against the clock: a round ends when its top is found or given up.
+ */
+topping?: boolean, 
+/**
+ * Duplicate with a blank on each rack.
+ */
+joker?: boolean, 
+/**
+ * Each player's time for a classic game.
+ */
+minutes?: number, handicap?: Handicap, };
+
 /**
  * What a tile shows on the board: its letter, written in lower case if it is a blank.
  */
@@ -51,6 +111,12 @@ export type GameId = number;
 
 export type Grade = "best" | "good" | "fair" | "poor";
 
+export type Handicap = { seat: Seat, points: number, 
+/**
+ * That seat's hints do not mark the game as assisted.
+ */
+free_hints: boolean, };
+
 /**
  * The players' own verdicts, which overrule a list. Words are folded.
  */
@@ -64,6 +130,11 @@ export type Kit = {
  * By square.
  */
 premiums: Array<Premium | null>, values: Record<string, number>, };
+
+/**
+ * The best play among the words that the player knows, once the hint action was taken.
+ */
+export type KnownHint = { id: GameId, };
 
 /**
  * One new tile on its square.
@@ -129,6 +200,15 @@ position: Position | null, };
  */
 export type Placement = Array<Laid>;
 
+/**
+ * What the player did in the game.
+ */
+export type Played = { 
+/**
+ * `None` for a turn that laid no word.
+ */
+word: string | null, score: number, };
+
 export type Player = { score: number, 
 /**
  * How many tiles are on their rack.
@@ -146,6 +226,8 @@ export type Position = { board: Board, rack: Rack,
 practice: boolean, };
 
 export type Premium = "letter_double" | "letter_triple" | "word_double" | "word_triple";
+
+export type Prompt = { lexicon: LexiconId, tiles: TileSet, kit: Kit, played: Played | null, question: ExerciseQuestion, };
 
 export type Query = { "kind": "preview", tiles: Placement, } | { "kind": "coach", question: Question, };
 
@@ -165,13 +247,27 @@ export type Rated = { deed: Deed, score: number, kept: Rack,
  */
 kept_value: number | null, };
 
+export type Reason = { cause: ReasonCause, fr: string, en: string, 
+/**
+ * The play to draw, and the squares to ring.
+ */
+play: Scored | null, squares: Array<Square>, };
+
+export type ReasonCause = "well_played" | "invalid_word" | "scrabble" | "elsewhere" | "exchange" | "cheap_blank" | "cheap_s" | "unbalanced" | "opened_triple" | "hook" | "premium" | "more_points" | "better_leave";
+
 /**
  * Why an action changes nothing.
  */
 export type Refusal = { "kind": "no_tiles" } | { "kind": "too_many_tiles" } | { "kind": "off_board" } | { "kind": "square_taken", square: Square, } | { "kind": "not_in_line" } | { "kind": "gap" } | { "kind": "not_connected" } | { "kind": "centre_not_covered" } | { "kind": "single_tile" } | { "kind": "not_in_rack", tiles: Rack, } | { "kind": "not_in_dictionary", words: Array<string>, } | { "kind": "bag_too_small", left: number, } | { "kind": "not_your_turn" } | { "kind": "game_is_over" } | { "kind": "game_not_over" } | { "kind": "bad_record", line: number, fr: string, en: string, } | { "kind": "not_for_gcg" } | { "kind": "disputed", words: Array<string>, } | { "kind": "nothing_to_take_back" } | { "kind": "not_in_this_mode" } | { "kind": "no_hint_taken" } | { "kind": "nothing_to_play" } | { "kind": "not_in_set", tiles: Rack, } | { "kind": "bad_seconds", most: number, } | { "kind": "bad_coordinates", text: string, } | { "kind": "not_a_word", text: string, } | { "kind": "not_whole_word", word: string, };
 
+export type Reply = { "kind": "word", word: string, } | { "kind": "play", tiles: Placement, } | { "kind": "validity", is_valid: boolean, } | { "kind": "hooks", front: string, back: string, };
+
 export type Requests = {
   scrabble_obstacle: { args: FindObstacle; answer: Obstacle };
+  scrabble_score: { args: ScorePlay; answer: Scored | null };
+  scrabble_target: { args: ToppingTarget; answer: number };
+  scrabble_hint: { args: KnownHint; answer: Scored | null };
+  scrabble_advice: { args: Advise; answer: SeatAdvice };
 };
 
 export type Review = { rack: Rack, 
@@ -214,6 +310,11 @@ export type Round = { rack: Rack, top: Scored | null,
 turns: Array<Turn>, };
 
 /**
+ * What those tiles would score on a board that no game holds; null where they may not lie.
+ */
+export type ScorePlay = { board: Board, tiles: Placement, set: TileSet, };
+
+/**
  * A well-placed play, with the arithmetic of its score.
  */
 export type Scored = { tiles: Placement, 
@@ -237,6 +338,16 @@ word: string, letters: Array<LetterScore>, multiplier: number, score: number, };
  */
 export type Seat = number;
 
+export type SeatAdvice = { 
+/**
+ * One for each line of the outline; none for another seat's, or where there was no choice.
+ */
+turns: Array<TurnAdvice | null>, 
+/**
+ * Each word worth learning, with the token that `keep_exercises` takes.
+ */
+words: Array<[string, string]>, };
+
 /**
  * A square, numbered row by row from 0 at the top left.
  */
@@ -253,6 +364,11 @@ export type Tile = string;
 export type TileSet = "fr" | "en";
 
 /**
+ * The score to find in this round of a topping.
+ */
+export type ToppingTarget = { id: GameId, };
+
+/**
  * One line of the score sheet.
  */
 export type Turn = { seat: Seat, 
@@ -265,13 +381,23 @@ rack: Rack | null, deed: Deed, score: number,
  */
 total: number, };
 
+export type TurnAdvice = { 
+/**
+ * The best move that makes only words they know; none if the move played was as good.
+ */
+best: Rated | null, grade: Grade, reason: Reason, };
+
 export type Types = {
-  options: Options;
+  options: Options & { extras?: Extras };
   action: Action;
   refusal: Refusal;
-  view: View;
+  view: View & { extras?: ExtraView };
   query: Query;
   answer: Answer;
+  detail: Review | null;
+  prompt: Prompt;
+  reply: Reply;
+  explanation: Explanation;
 };
 
 export type View = { mode: Mode, lexicon: LexiconId, tiles: TileSet, kit: Kit, board: Board, 

@@ -8,6 +8,11 @@ export type Action = { "kind": "place", cell: Cell, digit: Digit, } | { "kind": 
 export type Candidate = { cell: Cell, digit: Digit, };
 
 /**
+ * What happened in the game at that position.
+ */
+export type Cause = { "kind": "hint" } | { "kind": "search", seconds: number, } | { "kind": "guess" } | { "kind": "gave_up" };
+
+/**
  * From 0 to 80, row by row from the top left.
  */
 export type Cell = number;
@@ -58,6 +63,8 @@ witnesses: Cells,
  * Otherwise, each cell's candidates before the step.
  */
 candidates: Array<Digits> | null, };
+
+export type Explanation = { "kind": "step", explained: Explained, } | { "kind": "ruled_out", candidate: Candidate, } | { "kind": "false", candidate: Candidate, } | { "kind": "other_way" };
 
 export type Flaw = { "kind": "repeats", cells: Cells, } | { "kind": "no_solution", cells: Cells, } | { "kind": "several", cells: Cells, } | { "kind": "full" };
 
@@ -141,6 +148,16 @@ export type Practise = { technique: Technique, seed?: number, };
  * sends it on its set-up and play screens without waiting; nothing runs in between.
  */
 export type PrepareGrids = Record<symbol, never>;
+
+export type Prompt = { grid: Grid, technique: Technique, cause: Cause | null, 
+/**
+ * Each cell's notes, if the task is to remove one; without them it is to place a digit.
+ */
+candidates: Array<Digits> | null, 
+/**
+ * Where to look, for a player who asks.
+ */
+look: Look, area: Cells, };
 
 /**
  * Asks a lost game for the options of another go.
@@ -237,12 +254,16 @@ placed: Candidate | null, removed: Array<Candidate>, };
 export type Technique = "last_cell" | "hidden_single" | "naked_single" | "pointing" | "claiming" | "naked_pair" | "hidden_pair" | "naked_triple" | "hidden_triple" | "naked_quad" | "hidden_quad" | "x_wing" | "swordfish" | "jellyfish" | "xy_wing" | "xyz_wing" | "unique_rectangle" | "unique_loop" | "skyscraper" | "kite" | "x_chain" | "xy_chain" | "chain";
 
 export type Types = {
-  options: Options;
+  options: Options & { extras?: null };
   action: Action;
   refusal: Refusal;
-  view: View;
+  view: View & { extras?: null };
   query: Query;
   answer: Options;
+  detail: Review;
+  prompt: Prompt;
+  reply: Candidate;
+  explanation: Explanation;
 };
 
 /**

@@ -168,6 +168,8 @@ export class Session<T extends GameTypes = GameTypes> {
   handOver = (): Promise<void> => this.#command(() => call("hand_over", { id: this.id }));
   pause = (): Promise<void> => this.#command(() => call("pause", { id: this.id }));
   resume = (): Promise<void> => this.#command(() => call("resume", { id: this.id }));
+  takeHint = (): Promise<void> =>
+    this.#command(() => call("take_hint", { id: this.id, revision: this.table.revision }));
   stop = (): Promise<void> => this.#command(() => call("stop", { id: this.id }));
   reveal = (seat: Seat): Promise<void> =>
     this.#command(() => call("reveal", { id: this.id, seat }));

@@ -1,9 +1,9 @@
 /** Finds the screens: `<name>/Screen.svelte` is shown at the path `<name>/…`. */
-import ChartColumn from "@lucide/svelte/icons/chart-column";
 import BookOpen from "@lucide/svelte/icons/book-open";
 import Dices from "@lucide/svelte/icons/dices";
 import History from "@lucide/svelte/icons/history";
 import Settings from "@lucide/svelte/icons/settings";
+import TrendingUp from "@lucide/svelte/icons/trending-up";
 import type { Screen } from "$games/registry";
 import { common } from "$lib/texts";
 import type { Tab } from "$parts/TabBar.svelte";
@@ -19,7 +19,7 @@ export function loadScreen(name: string): Promise<Screen> {
 export const tabs: Tab[] = [
   { path: "", Icon: Dices, label: () => common.tabs.home },
   { path: "games", Icon: History, label: () => common.tabs.games },
-  { path: "stats", Icon: ChartColumn, label: () => common.tabs.stats },
+  { path: "stats", Icon: TrendingUp, label: () => common.tabs.stats },
   { path: "words", Icon: BookOpen, label: () => common.tabs.words },
   { path: "settings", Icon: Settings, label: () => common.tabs.settings },
 ].filter(({ path }) => path === "" || hasScreen(path));

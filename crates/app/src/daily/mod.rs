@@ -9,6 +9,9 @@ use crate::Date;
 
 pub const GAMES: [&str; 3] = ["motus", "sudoku", "scrabble"];
 
+/// From this day, a word of the pools that is unfit for a child gives way to its replacement.
+pub const FIT_FROM: &str = "2027-01-04";
+
 /// The options of a game's challenge; `None` if that game has none.
 pub fn options(game: &str, day: Date, language: Language) -> Option<Value> {
     match game {
@@ -31,11 +34,14 @@ fn line_of(pool: &'static str, day: Date) -> Option<&'static str> {
 }
 
 fn word(day: Date, language: Language) -> Option<&'static str> {
-    let pool = match language {
-        Language::Fr => include_str!("pools/motus-fr.txt"),
-        Language::En => include_str!("pools/motus-en.txt"),
+    let (pool, replacements) = match language {
+        Language::Fr => (include_str!("pools/motus-fr.txt"), include_str!("pools/replaced-fr.txt")),
+        Language::En => (include_str!("pools/motus-en.txt"), include_str!("pools/replaced-en.txt")),
     };
-    line_of(pool, day)
+    let word = line_of(pool, day)?;
+    let replacement =
+        replacements.lines().find_map(|line| line.strip_prefix(word)?.strip_prefix(' '));
+    Some(replacement.filter(|_| day.to_string().as_str() >= FIT_FROM).unwrap_or(word))
 }
 
 pub struct Puzzle {

@@ -7,7 +7,7 @@ use mallette_store::{Name, Store};
 use super::envelope::{BACKUP, GAME, Writer};
 use super::progress::Progress;
 use super::saved_game::SavedGame;
-use super::{saved_players, saved_words};
+use super::{saved_attempts, saved_players, saved_words};
 use crate::Result;
 
 /// One game, with its players.
@@ -24,7 +24,7 @@ pub fn write_all(store: &Store, out: &mut dyn Write, progress: Progress) -> Resu
     let mut file = Writer::new(out, BACKUP)?;
     let mut players = store.players()?;
     players.sort_by_key(|player| player.id);
-    saved_players::save(store, &mut file, players)?;
+    saved_players::save(store, &mut file, players.clone())?;
     let mut unreadable = saved_words::save(store, &mut file)?;
     let ids = store.game_ids()?;
     for (done, &id) in (1..).zip(&ids) {
@@ -36,6 +36,7 @@ pub fn write_all(store: &Store, out: &mut dyn Write, progress: Progress) -> Resu
         }
         progress.advance(done, ids.len() as u64)?;
     }
+    saved_attempts::save(store, &mut file, &players)?;
     file.finish()?;
     Ok(unreadable)
 }

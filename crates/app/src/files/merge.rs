@@ -66,8 +66,10 @@ impl Arrival<'_> {
         let store = self.store;
         if let Some(origin) = self.saved.origin.as_ref().filter(|_| !self.saved.events.is_empty()) {
             for id in store.games_with_uid(untagged_uid)? {
-                if [origin, &Origin::default()].contains(&&store.origin(id)?) {
-                    store.set_origin(id, origin)?;
+                let here = store.origin(id)?;
+                if here.tags.is_empty() || here.tags == origin.tags {
+                    store.set_origin(id, &Origin { notes: here.notes, ..origin.clone() })?;
+                    self.keep_fuller_notes(id)?;
                     return Ok((id, Merge::Unchanged));
                 }
             }
@@ -88,10 +90,23 @@ impl Arrival<'_> {
             None => (self.create()?, Merge::Added),
         };
         self.give_seats(id)?;
+        self.keep_fuller_notes(id)?;
         if merge != Merge::Unchanged {
             self.save_moment(id)?;
         }
         Ok((id, merge))
+    }
+
+    /// Of two sets of comments and variations on one game, the longer stays.
+    fn keep_fuller_notes(&self, id: GameId) -> Result<()> {
+        let Some(notes) = self.saved.origin.as_ref().and_then(|origin| origin.notes.clone()) else {
+            return Ok(());
+        };
+        let here = self.store.origin(id)?;
+        if here.notes.as_ref().is_none_or(|own| own.len() < notes.len()) {
+            self.store.set_origin(id, &Origin { notes: Some(notes), ..here })?;
+        }
+        Ok(())
     }
 
     fn name_local_list(&mut self) {

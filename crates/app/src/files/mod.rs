@@ -8,6 +8,7 @@ mod merge;
 pub(crate) mod progress;
 mod records;
 mod restore;
+mod saved_attempts;
 pub(crate) mod saved_game;
 mod saved_players;
 mod saved_words;

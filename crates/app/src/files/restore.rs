@@ -7,7 +7,7 @@ use super::envelope::Reader;
 use super::imported::Imported;
 use super::merge::{Arrival, Locals};
 use super::saved_game::SavedGame;
-use super::{saved_players, saved_words};
+use super::{saved_attempts, saved_players, saved_words};
 use crate::Result;
 use crate::failure::FileFault;
 
@@ -31,6 +31,7 @@ pub fn merge(store: &Store, file: &Reader) -> Result<Imported> {
         imported.count(Arrival { store, saved, rules, locals }.merge()?);
         Ok(())
     })?;
+    saved_attempts::merge(store, file, &locals.players)?;
     // Undoing a deletion would now make a second copy.
     store.empty_trash()?;
     Ok(imported)

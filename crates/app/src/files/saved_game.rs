@@ -200,7 +200,7 @@ impl SavedGame {
     fn check_seats(&self, kind: &GameKind) -> std::result::Result<(), Inconsistent> {
         for seat in &self.seats {
             Inconsistent::unless(is_name(&seat.name), "bad name")?;
-            let is_level = |level| (1..=kind.bot_levels).contains(&level) && !seat.profile;
+            let is_level = |level| kind.has_bot(level) && !seat.profile;
             Inconsistent::unless(seat.bot.is_none_or(is_level), "bad bot level")?;
             let draft = seat.draft.as_ref().map_or(0, String::len);
             Inconsistent::unless(draft <= MAX_DRAFT_BYTES, "the draft is too long")?;

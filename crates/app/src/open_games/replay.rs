@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use mallette_game::{Game, Inconsistent, Logged};
+use mallette_game::{Game, Inconsistent, Logged, split_extras};
 use mallette_store::{GameId, GameRecord, Store};
 use mallette_table::{Millis, Seating, Table, from_json};
 use serde_json::Value;
@@ -95,7 +95,8 @@ impl StoredGame {
         if self.kind.id != G::ID {
             return Err(Failure::NoSuchGame { id: self.id });
         }
-        let typed = from_json(&Value::Array(vec![self.setup.clone(), self.events()?.into()]));
+        let typed =
+            from_json(&Value::Array(vec![split_extras(&self.setup).0, self.events()?.into()]));
         let (setup, log): (_, Vec<Logged<_>>) =
             typed.map_err(|cause| Failure::unreadable(self.id, format!("{cause:?}")))?;
         Ok((setup, log.into_iter().filter_map(Logged::into_own).collect()))

@@ -1,8 +1,10 @@
 //! Chess in the app: PGN and FEN for import and export.
 
+use mallette_chess::pgn::tree::{Tree, may_have_notes};
 use mallette_chess::pgn::{self, GameResult, Tags};
 use mallette_chess::{Chess, Letters, Line, Options, Position, Query, Refusal};
 use mallette_lexicon::{Language, Lexicon};
+use mallette_rating::Ladder;
 
 use mallette_store::Origin;
 
@@ -17,6 +19,11 @@ const DERIVED_TAGS: [&str; 3] = ["Result", "SetUp", "FEN"];
 const MAX_TAG_CHARACTERS: usize = 255;
 
 impl Hosted for Chess {
+    type Extras = ();
+    type ExtraView = ();
+
+    const LADDER: Option<Ladder> = Some(Ladder::CHESS);
+
     const EXCHANGE: Option<Exchange<Self>> =
         Some(Exchange { extension: "pgn", recognises, entries, write });
 
@@ -55,15 +62,20 @@ fn entries(text: &str, language: Option<Language>) -> Entries<'_, Chess> {
     }
     if fen_lines(text).next().is_some() {
         return Ok(Box::new(fen_lines(text).map(move |fen| Entry {
-            record: record_of(position_record(fen), language),
+            record: record_of(position_record(fen), language, ""),
             title: String::new(),
             is_cut_short: false,
             end: 0,
         })));
     }
     let letters = if language == Some(Language::Fr) { Letters::French } else { Letters::English };
+    let mut start = 0;
     Ok(Box::new(pgn::entries(text, letters).map(move |entry| Entry {
-        record: record_of(entry.record.map_err(|error| Refusal::BadPgn { error }), language),
+        record: record_of(
+            entry.record.map_err(|error| Refusal::BadPgn { error }),
+            language,
+            &text[std::mem::replace(&mut start, entry.end)..entry.end],
+        ),
         title: entry.title,
         is_cut_short: entry.is_cut_short,
         end: entry.end,
@@ -73,6 +85,7 @@ fn entries(text: &str, language: Option<Language>) -> Entries<'_, Chess> {
 fn record_of(
     game: std::result::Result<pgn::Record, Refusal>,
     language: Option<Language>,
+    text: &str,
 ) -> Declinable<(Record<Chess>, Origin), Chess> {
     let game = game?;
     if game.two_readings && language.is_none() {
@@ -84,7 +97,24 @@ fn record_of(
     };
     let names = vec![name("White", "Blancs"), name("Black", "Noirs")];
     let (setup, events) = game.log();
-    Ok((Record { options: Options::default(), setup, events, names }, origin_of(&game.tags)))
+    let origin = Origin { notes: notes_of(text, &game.line)?, ..origin_of(&game.tags) };
+    Ok((Record { options: Options::default(), setup, events, names }, origin))
+}
+
+/// The movetext of a game that has comments or variations.
+fn notes_of(text: &str, line: &Line) -> std::result::Result<Option<String>, Refusal> {
+    if !may_have_notes(text) {
+        return Ok(None);
+    }
+    let tree = Tree::read(text, line)
+        .map_err(|fault| Refusal::BadPgn { error: pgn::PgnError { game: 1, line: 1, fault } })?;
+    Ok((tree != Tree::of_line(line)).then(|| tree.movetext()))
+}
+
+/// A game's moves, with the notes that were kept for it.
+pub(crate) fn tree_of(line: &Line, origin: &Origin) -> Tree {
+    let annotated = origin.notes.as_ref().and_then(|notes| Tree::reopen(notes, line).ok());
+    annotated.unwrap_or_else(|| Tree::of_line(line))
 }
 
 fn origin_of(tags: &Tags) -> Origin {
@@ -95,6 +125,7 @@ fn origin_of(tags: &Tags) -> Origin {
     Origin {
         tags: kept.map(|(name, value)| (cut(name), cut(value))).collect(),
         played_on: date.map(|date| cut(&date.replace(['.', '/'], "-"))),
+        notes: None,
     }
 }
 
@@ -124,5 +155,6 @@ fn write(
     for (name, value) in &origin.tags {
         tags.set(name, value);
     }
-    Ok(game.record(tags).to_string())
+    let record = game.record(tags);
+    Ok(record.with_notes(&tree_of(&record.line, origin)))
 }

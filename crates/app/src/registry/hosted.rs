@@ -1,19 +1,34 @@
-use mallette_game::Game;
+use mallette_game::coach::Coach;
 use mallette_lexicon::{Lexicon, LexiconId};
+use mallette_rating::Ladder;
 use mallette_store::{GameId, NewSeat};
 
+use ts_rs::TS;
+
+use super::measure::Measure;
 use super::record::Exchange;
 use crate::device::Device;
 use crate::words::Edition;
 use crate::{Failure, Result};
 
 /// What the app does for a game that the game may not do for itself.
-pub(crate) trait Hosted: Game {
+pub(crate) trait Hosted: Coach {
+    /// What its options and its views hold under `extras`.
+    type Extras: TS + 'static;
+    type ExtraView: TS + 'static;
     /// A format that other programs share, for `import` and `export`.
     const EXCHANGE: Option<Exchange<Self>> = None;
 
     /// Variants so unlike the game that its overall statistics leave them out.
     const VARIANTS_APART: &'static [&'static str] = &[];
+
+    /// The bots' ratings. With them, players are rated in the game's usual form.
+    const LADDER: Option<Ladder> = None;
+
+    /// What "Progrès" follows in a variant that is not rated.
+    fn measure(_variant: Option<&str>) -> Measure {
+        Measure::Wins
+    }
 
     /// The dictionary that those options choose, in a game of words.
     fn dictionary(_options: &Self::Options) -> Option<&LexiconId> {
@@ -63,7 +78,11 @@ pub(crate) fn edition_for(device: &Device, id: &LexiconId, occasion: &Occasion) 
             words.plain_edition(id)?
         }
     };
-    if occasion.is_daily { Ok(edition) } else { words.with_house_words(edition) }
+    if occasion.is_daily {
+        Ok(Edition { is_for_challenge: true, ..edition })
+    } else {
+        words.with_house_words(edition)
+    }
 }
 
 pub(super) fn knowledge_from<G: Hosted>(words: Option<Lexicon>) -> Result<G::Knowledge> {

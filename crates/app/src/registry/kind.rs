@@ -1,11 +1,15 @@
 use std::ops::RangeInclusive;
 
-use mallette_game::{Budget, Context, Game, Inconsistent, Rng};
+use mallette_game::{Budget, Context, EXTRAS, Game, Inconsistent, Rng, split_extras};
 use mallette_lexicon::{Language, Lexicon};
+use mallette_rating::{Ladder, MATCHED_LEVEL};
 use mallette_table::{Knowledge, Rules, from_json, to_json};
+use serde::Serialize;
 use serde_json::Value;
 
+use super::coaching::Coaching;
 use super::hosted::{Hosted, Occasion, edition_for, knowledge_for, knowledge_from};
+use super::measure::Measure;
 use super::record::{self, AnyRecord};
 use crate::declarations::{Declarations, declare_game};
 use crate::device::Device;
@@ -33,6 +37,9 @@ pub(crate) struct GameKind {
     pub answer: fn(&Value, &Value, &Knowledge, &Budget) -> Result<Value>,
     pub is_quick: fn(&Value) -> bool,
     pub variants_apart: &'static [&'static str],
+    pub coach: Coaching,
+    pub ladder: Option<Ladder>,
+    pub measure: fn(Option<&str>) -> Measure,
     pub extension: fn() -> Option<&'static str>,
     pub read: for<'a> fn(&'a str, Option<Language>) -> record::AnyReading<'a>,
     pub write: fn(AnyRecord, &Rules, &str) -> Result<String>,
@@ -45,8 +52,8 @@ impl GameKind {
             id: G::ID,
             seats: G::SEATS,
             bot_levels: G::BOT_LEVELS,
-            complete: |options| Ok(to_json(&options_of::<G>(options)?)),
-            again: |options| Ok(to_json(&G::again(&options_of::<G>(options)?))),
+            complete: |options| Ok(with_extras(&options_of::<G>(options)?, options)),
+            again: |options| Ok(with_extras(&G::again(&options_of::<G>(options)?), options)),
             words: |device, options, occasion| {
                 let options = options_of::<G>(options)?;
                 G::dictionary(&options).map(|id| edition_for(device, id, occasion)).transpose()
@@ -58,19 +65,34 @@ impl GameKind {
             answer: answer::<G>,
             is_quick: |query| from_json(query).is_ok_and(|query| G::is_quick(&query)),
             variants_apart: G::VARIANTS_APART,
+            coach: Coaching::of::<G>(),
+            ladder: G::LADDER,
+            measure: G::measure,
             extension: || Some(G::EXCHANGE?.extension),
             read: record::read::<G>,
             write: record::write::<G>,
-            declare: declare_game::<G>,
+            declare: declare_game::<G, G::Extras, G::ExtraView>,
         }
+    }
+
+    pub fn has_bot(&self, level: u8) -> bool {
+        (1..=self.bot_levels).contains(&level) || level == MATCHED_LEVEL && self.ladder.is_some()
     }
 }
 
-fn options_of<G: Game>(options: &Value) -> Result<G::Options> {
-    Ok(from_json::<Option<G::Options>>(options)?.unwrap_or_default())
+pub(super) fn options_of<G: Game>(options: &Value) -> Result<G::Options> {
+    Ok(from_json::<Option<G::Options>>(&split_extras(options).0)?.unwrap_or_default())
 }
 
-fn known<G: Game>(knowledge: &Knowledge) -> &G::Knowledge {
+fn with_extras(own: &impl Serialize, options: &Value) -> Value {
+    let mut whole = to_json(own);
+    if !options[EXTRAS].is_null() {
+        whole[EXTRAS] = options[EXTRAS].clone();
+    }
+    whole
+}
+
+pub(super) fn known<G: Game>(knowledge: &Knowledge) -> &G::Knowledge {
     knowledge.downcast_ref().expect("a game is given its own kind of knowledge")
 }
 
@@ -80,11 +102,11 @@ fn deal<G: Hosted>(
     occasion: &Occasion,
     rng: &mut Rng,
 ) -> Result<Value> {
-    let options = options_of::<G>(options)?;
-    let knowledge = &knowledge_for::<G>(device, &options, occasion)?;
+    let own = options_of::<G>(options)?;
+    let knowledge = &knowledge_for::<G>(device, &own, occasion)?;
     let context = &mut Context { rng, knowledge, elapsed_ms: 0 };
-    let setup = G::deal(&options, occasion.seats.len() as u8, context);
-    setup.map(|setup| to_json(&setup)).map_err(|refusal| Failure::refused(&refusal))
+    let setup = G::deal_with(&own, &options[EXTRAS], occasion.seats.len() as u8, context);
+    setup.map(|setup| with_extras(&setup, options)).map_err(|refusal| Failure::refused(&refusal))
 }
 
 fn bot<G: Game>(

@@ -1,8 +1,10 @@
 //! The registry of games: one module and one line each.
 
-mod chess;
+pub(crate) mod chess;
+pub(crate) mod coaching;
 mod hosted;
 mod kind;
+mod measure;
 mod morpion;
 mod motus;
 pub(crate) mod next_grids;
@@ -13,6 +15,7 @@ mod sudoku;
 pub use hosted::Occasion;
 pub(crate) use hosted::{Hosted, edition_for, knowledge_for};
 pub(crate) use kind::GameKind;
+pub use measure::Measure;
 pub(crate) use record::{AnyEntry, AnyRecord, format_of};
 pub use record::{Declined, Format, Reading, Record};
 

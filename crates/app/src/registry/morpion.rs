@@ -5,6 +5,9 @@ use super::hosted::Hosted;
 use crate::Result;
 
 impl Hosted for Morpion {
+    type Extras = ();
+    type ExtraView = ();
+
     fn knowledge(_: impl FnOnce() -> Result<Lexicon>) -> Result<()> {
         Ok(())
     }

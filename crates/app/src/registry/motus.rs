@@ -2,9 +2,19 @@ use mallette_lexicon::{Lexicon, LexiconId};
 use mallette_motus::{Knowledge, Motus, Options, Setup};
 
 use super::hosted::Hosted;
+use super::measure::Measure;
 use crate::Result;
 
 impl Hosted for Motus {
+    type Extras = mallette_motus::Extras;
+    type ExtraView = ();
+    fn measure(variant: Option<&str>) -> Measure {
+        match variant {
+            Some("duel") => Measure::Wins,
+            _ => Measure::Fact { name: "tries", lower_is_better: true },
+        }
+    }
+
     fn dictionary(options: &Options) -> Option<&LexiconId> {
         Some(&options.lexicon)
     }

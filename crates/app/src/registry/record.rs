@@ -1,6 +1,6 @@
 //! Games in the formats that other programs share: GCG, PGN, FEN.
 
-use mallette_game::{Game, Logged};
+use mallette_game::{Game, Logged, split_extras};
 use mallette_lexicon::Language;
 use mallette_store::Origin;
 use mallette_table::{from_json, to_json};
@@ -143,7 +143,12 @@ pub(super) fn write<G: Hosted>(
     let AnyRecord { options, setup, events, names, origin } = record;
     let log: Vec<Logged<G::Event>> = from_json(&Value::Array(events))?;
     let events = log.into_iter().filter_map(Logged::into_own).collect();
-    let record = Record { options: from_json(&options)?, setup: from_json(&setup)?, events, names };
+    let record = Record {
+        options: from_json(&split_extras(&options).0)?,
+        setup: from_json(&split_extras(&setup).0)?,
+        events,
+        names,
+    };
     let written = (exchange.write)(game, &record, &origin, date);
     Ok(written.map_err(|refusal| fault_of::<G>(refusal.into()))?)
 }

@@ -1,15 +1,20 @@
 use mallette_lexicon::{Language, Lexicon, LexiconId};
+use mallette_rating::Ladder;
 use mallette_scrabble::{Options, Query, Refusal, Scrabble, TileSet, gcg};
 
 use mallette_store::Origin;
 
 use super::hosted::Hosted;
+use super::measure::Measure;
 use super::record::{Entries, Entry, Exchange, Record};
 use crate::Result;
 
 impl Hosted for Scrabble {
-    /// One play, whose score would drag the average of whole games down.
-    const VARIANTS_APART: &'static [&'static str] = &["top"];
+    type Extras = mallette_scrabble::Extras;
+    type ExtraView = mallette_scrabble::ExtraView;
+
+    /// Their scores would drag the average of usual games down, or up.
+    const VARIANTS_APART: &'static [&'static str] = &["top", "topping", "joker"];
 
     const EXCHANGE: Option<Exchange<Self>> = Some(Exchange {
         extension: "gcg",
@@ -19,6 +24,19 @@ impl Hosted for Scrabble {
             gcg::write_with(game, &record.names, &origin.tags).ok_or(Refusal::NotForGcg)
         },
     });
+
+    const LADDER: Option<Ladder> = Some(Ladder::SCRABBLE);
+
+    fn measure(variant: Option<&str>) -> Measure {
+        match variant {
+            Some("solo") => Measure::Score,
+            Some("topping") => Measure::Fact { name: "average_time", lower_is_better: true },
+            Some("duplicate" | "joker") => {
+                Measure::Fact { name: "percent_of_top", lower_is_better: false }
+            }
+            _ => Measure::Wins,
+        }
+    }
 
     fn dictionary(options: &Options) -> Option<&LexiconId> {
         Some(&options.lexicon)
@@ -38,7 +56,7 @@ fn read_gcg(text: &str, tiles: Option<Language>) -> Entries<'_, Scrabble> {
         gcg::read(text, tiles.map(TileSet::from)).map_err(Refusal::from)?;
     let options =
         Options { lexicon: setup.lexicon.clone(), tiles: Some(setup.tiles), ..Options::default() };
-    let origin = Origin { tags: gcg::pragmas(text), played_on: None };
+    let origin = Origin { tags: gcg::pragmas(text), ..Origin::default() };
     let record = Ok((Record { options, setup, events, names }, origin));
     let entry = Entry { record, title: String::new(), is_cut_short: false, end: text.len() };
     Ok(Box::new([entry].into_iter()))

@@ -2,10 +2,17 @@ use mallette_lexicon::Lexicon;
 use mallette_sudoku::{Options, Prepared, Query, Setup, Sudoku};
 
 use super::hosted::Hosted;
+use super::measure::Measure;
 use super::next_grids;
 use crate::Result;
 
 impl Hosted for Sudoku {
+    type Extras = ();
+    type ExtraView = ();
+    fn measure(_: Option<&str>) -> Measure {
+        Measure::Fact { name: "average_time", lower_is_better: true }
+    }
+
     fn knowledge(_: impl FnOnce() -> Result<Lexicon>) -> Result<Prepared> {
         Ok(Prepared(None))
     }

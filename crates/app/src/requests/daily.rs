@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::profiles::existing;
 use super::start::{NewGame, Occupant, Reason, enter};
+use crate::coach::level::daily_attempts;
 use crate::request::{Request, Route};
 use crate::{App, Date, Failure, Result, TableView, daily};
 
@@ -45,6 +46,9 @@ impl Request for Challenges {
                 [self.first, self.last].map(|day| day.unwrap_or(self.today).to_string());
             attempts = store.challenges(player, &first, &last)?;
             days = store.challenge_days(player)?.iter().flat_map(|day| day.parse()).collect();
+            days.extend(daily_attempts(&store, player)?.iter().map(|attempt| attempt.day));
+            days.sort();
+            days.dedup();
         }
         let (streak, best_streak) = daily::streaks(&days, self.today);
         Ok(Calendar {

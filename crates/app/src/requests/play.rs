@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use crate::jobs::{Scope, SearchContext, ViewJob};
 use crate::open_games::{MAX_DRAFT_BYTES, OpenGame};
+use crate::ratings::matched;
 use crate::request::{Request, Route, Search, Step};
 use crate::{App, Failure, Result, TableView};
 
@@ -16,6 +17,7 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::of::<Open>(),
     Route::of::<Act>(),
     Route::search::<Think>(),
+    Route::of::<TakeHint>(),
     Route::of::<Tick>(),
     Route::of::<HandOver>(),
     Route::of::<Reveal>(),
@@ -98,6 +100,27 @@ impl Request for Act {
     }
 }
 
+/// Gives a hint in a game whose actions have none: in Motus, a letter in place.
+#[derive(Debug, Deserialize, TS)]
+pub struct TakeHint {
+    pub id: GameId,
+    /// The revision that the player was looking at.
+    pub revision: u32,
+}
+
+impl Request for TakeHint {
+    const NAME: &'static str = "take_hint";
+    type Answer = TableView;
+
+    fn run(self, app: &App) -> Result<TableView> {
+        show(app, self.id, |game| match (game.table.revision(), game.table.hint(app.now())) {
+            (revision, _) if revision != self.revision => Err(Failure::Stale { revision }),
+            (_, Some(hint)) => game.commit(hint?),
+            (_, None) => Err(Failure::bad_request("there is no hint to give")),
+        })
+    }
+}
+
 /// Lets the awaited bot play, if there is one. It returns when the bot has played or was stopped.
 #[derive(Debug, Deserialize, TS)]
 pub struct Think {
@@ -134,10 +157,10 @@ impl Search for Think {
             game.close_if_deserted()?;
             let (phase, revision) = (game.table.phase(), game.table.revision());
             let Phase::Bot { seat } = phase else { return Ok(Step::Done(game.view()?)) };
-            let level = game.table.bot_level(seat);
+            let seed = game.seed();
+            let level = matched::level_to_play(game.kind, &game.seats[seat.index()], seed);
             let level = level.ok_or(Failure::BotLevel { most: game.kind.bot_levels })?;
-            let job =
-                BotJob { position: game.view_job(Some(seat).into())?, level, seed: game.seed() };
+            let job = BotJob { position: game.view_job(Some(seat).into())?, level, seed };
             Ok(Step::search(job, move |app, action| {
                 show(app, self.id, |game| match action {
                     Err(Failure::Cancelled) => Ok(()),

@@ -9,13 +9,15 @@ use super::play::{Open, Resume};
 pub use super::sequels::Rematch;
 use crate::files::saved_game::new_uid;
 use crate::open_games::{progress, rng_at};
+use crate::ratings::matched;
 use crate::registry::{self, GameKind, Occasion};
 use crate::request::{Request, Route};
 use crate::{App, Date, Failure, Result, TableView};
 
 pub(crate) const ROUTES: &[Route] = &[Route::of::<NewGame>(), Route::of::<LastChoices>()];
 
-/// Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`.
+/// Who takes a seat: `{"name": "Anna"}` or `{"bot": 3}`. The level
+/// [`MATCHED_LEVEL`](crate::ratings::MATCHED_LEVEL) is "À ma mesure".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Occupant {
@@ -82,6 +84,7 @@ impl NewGame {
         let kind = registry::kind(&self.game)?;
         let options = (kind.complete)(self.options.as_ref().unwrap_or(&Value::Null))?;
         let mut seats = seat(app, kind, &self.seats)?;
+        matched::set_strength(&app.store(), kind, &mut seats)?;
         let occasion = Occasion {
             id: None,
             seats: &seats,
@@ -89,7 +92,7 @@ impl NewGame {
             is_daily: day.is_some(),
         };
         let setup = (kind.deal)(&app.device, &options, &occasion, &mut rng_at(self.seed, 0))?;
-        let rules = (kind.start)(&setup).map_err(|cause| Failure::Internal { detail: cause.0 })?;
+        let rules = (kind.start)(&setup).map_err(|cause| Failure::bad_request(cause.0))?;
 
         // New players are created with the game, so that a refused set-up leaves none behind.
         let (store, has_guests) = (app.store(), self.guests == Some(true));
@@ -133,7 +136,7 @@ fn seat(app: &App, kind: &GameKind, occupants: &[Occupant]) -> Result<Vec<NewSea
     }
     let mut keys = Vec::new();
     let seat = |occupant: &Occupant| match *occupant {
-        Occupant::Bot(level) if (1..=kind.bot_levels).contains(&level) => {
+        Occupant::Bot(level) if kind.has_bot(level) => {
             Ok(NewSeat { player: None, name: format!("bot:{level}"), bot: Some(level) })
         }
         Occupant::Bot(_) => Err(Failure::BotLevel { most: kind.bot_levels }),

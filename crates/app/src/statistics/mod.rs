@@ -6,6 +6,7 @@ mod tally;
 use std::collections::BTreeMap;
 
 use mallette_game::Verdict;
+use mallette_rating::{MATCHED_LEVEL, MATCHED_NAME};
 use mallette_store::{CountedGame, CountedSeat, Player, PlayerId};
 use serde::Serialize;
 use ts_rs::TS;
@@ -96,7 +97,8 @@ impl<'a> CareerCounter<'a> {
                 Verdict::Lost => rival.lost += 1,
             }
             if seat.verdict == Verdict::Won && seat.merit.sets_records() {
-                self.best_bot = self.best_bot.max(other.bot);
+                self.best_bot =
+                    self.best_bot.max(other.bot.filter(|level| *level != MATCHED_LEVEL));
             }
         }
     }
@@ -104,10 +106,11 @@ impl<'a> CareerCounter<'a> {
     fn rival(&mut self, seat: &CountedSeat) -> &mut Rival {
         let is_same = |rival: &Rival| {
             (rival.player, rival.bot) == (seat.player, seat.bot)
-                && (rival.player.is_some() || rival.name == *seat.name)
+                && (rival.player.is_some() || rival.bot.is_some() || rival.name == *seat.name)
         };
         let index = self.rivals.iter().position(is_same).unwrap_or_else(|| {
-            let (name, player, bot) = (seat.name.to_string(), seat.player, seat.bot);
+            let name = if seat.bot == Some(MATCHED_LEVEL) { MATCHED_NAME } else { &seat.name };
+            let (name, player, bot) = (name.to_owned(), seat.player, seat.bot);
             self.rivals.push(Rival { name, player, bot, won: 0, drawn: 0, lost: 0 });
             self.rivals.len() - 1
         });
@@ -132,7 +135,7 @@ impl<'a> CareerCounter<'a> {
 }
 
 /// Between two of a game's seats: the better verdict wins, and between two losers the higher score.
-fn against(seat: &CountedSeat, other: &CountedSeat) -> Verdict {
+pub(crate) fn against(seat: &CountedSeat, other: &CountedSeat) -> Verdict {
     let rank = |seat: &CountedSeat| match seat.verdict {
         Verdict::Won => (2, 0),
         Verdict::Drawn => (1, 0),

@@ -19,6 +19,8 @@ pub(crate) struct Edition {
     /// None for the built-in list.
     pub list: Option<ListEdition>,
     pub house: HouseWords,
+    /// Its top play is the same in every version.
+    pub is_for_challenge: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +70,11 @@ impl LexiconCache {
             let plain = Edition { house: HouseWords::default(), ..edition.clone() };
             return Ok(self.get(&plain, list_bytes)?.with_house_words(&edition.house));
         }
-        let Some(list) = &edition.list else { return Ok(Lexicon::builtin(edition.language)) };
+        let Some(list) = &edition.list else {
+            let builtin =
+                if edition.is_for_challenge { Lexicon::for_challenges } else { Lexicon::builtin };
+            return Ok(builtin(edition.language));
+        };
         let damaged = |_| WordsFault::DamagedList { name: list.name.clone() };
         let words = WordSet::from_bytes(&list_bytes(list.id)?).map_err(damaged)?;
         Ok(Lexicon::new(edition.language, words))

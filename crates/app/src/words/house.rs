@@ -85,7 +85,7 @@ impl Words<'_> {
 
 fn plain(language: Language, list: Option<WordList>) -> Edition {
     let list = list.map(|WordList { id, name, words, .. }| ListEdition { id, name, words });
-    Edition { language, list, house: HouseWords::default() }
+    Edition { language, list, house: HouseWords::default(), is_for_challenge: false }
 }
 
 pub(crate) fn typed_word(text: &str) -> std::result::Result<String, WordsFault> {

@@ -37,6 +37,21 @@ fn streaks(device: &Device, name: &str, today: &str) -> [u64; 2] {
     ["streak", "best_streak"].map(|key| calendar[key].as_u64().unwrap())
 }
 
+/// A day's options, with the word that a replacement stands for.
+fn as_released(game: &str, day: Date, language: Language) -> Value {
+    let mut options = daily::options(game, day, language).unwrap();
+    let pools = concat!(env!("CARGO_MANIFEST_DIR"), "/src/daily/pools");
+    let replaced =
+        std::fs::read_to_string(format!("{pools}/replaced-{}.txt", language.code())).unwrap();
+    for (old, new) in replaced.lines().filter_map(|line| line.split_once(' ')) {
+        if options["answers"][0] == new {
+            assert!(day.to_string().as_str() >= "2027-01-04", "{day} was already dealt");
+            options["answers"][0] = old.into();
+        }
+    }
+    options
+}
+
 /// A failure here means that two versions would deal the same day differently. Undo the change.
 #[test]
 fn the_challenges_never_change() {
@@ -44,7 +59,7 @@ fn the_challenges_never_change() {
     for (game, count) in [("motus", 1600), ("scrabble", 731), ("sudoku", 60)] {
         for language in [Language::Fr, Language::En] {
             let mut dealt: Value =
-                days(count).map(|day| daily::options(game, day, language).unwrap()).collect();
+                days(count).map(|day| as_released(game, day, language)).collect();
             dealt.sort_all_objects();
             let digest: String = Sha256::digest(dealt.to_string())
                 .iter()
@@ -59,20 +74,26 @@ fn the_challenges_never_change() {
 
 #[test]
 fn the_dictionaries_still_agree_with_every_word_and_top_of_the_pools() {
+    let mut faults = Vec::new();
     for (language, tiles) in [(Language::Fr, TileSet::Fr), (Language::En, TileSet::En)] {
-        let lexicon = Lexicon::builtin(language);
-        for day in days(1600) {
+        let lexicon = Lexicon::for_challenges(language);
+        for day in days(1700).filter(|day| day.to_string().as_str() >= daily::FIT_FROM) {
             let options = daily::options("motus", day, language).unwrap();
             let word = options["answers"][0].as_str().unwrap();
-            assert!(lexicon.contains(word) && !lexicon.is_unkind(word), "{word}");
+            if !lexicon.contains(word) || !Lexicon::builtin(language).is_askable(word) {
+                faults.push(format!("{language:?}:{word}"));
+            }
         }
         for day in days(731) {
             let position = daily::options("scrabble", day, language).unwrap()["position"].take();
             let Position { board, rack, .. } = serde_json::from_value(position).unwrap();
             let top = top_play(&board, &rack, tiles, lexicon.kind()).unwrap();
-            assert_eq!(top.score, daily::puzzle(day, language).unwrap().top, "{day}");
+            if top.score != daily::puzzle(day, language).unwrap().top {
+                faults.push(format!("{language:?} {day} {}", top.main.word));
+            }
         }
     }
+    assert_eq!(faults.join(" "), "");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The requests, as JSON, on a real SQLite file. One binary, so that it links once.
 
 mod bindings;
+mod chess_coach;
+mod coach;
 mod daily;
 mod files;
 mod floors;
@@ -8,8 +10,12 @@ mod frame;
 mod jobs;
 mod motus;
 mod picked_files;
+mod progress;
+mod ratings;
 mod records;
 mod recovery;
+mod scrabble_coach;
+mod scrabble_modes;
 mod sequels;
 mod statistics;
 mod sudoku;
@@ -43,10 +49,19 @@ impl Device {
         Self::on(self.folder.clone())
     }
 
+    /// The same file, that many days after the first launch.
+    pub fn days_later(&self, days: i64) -> Self {
+        Self::at(self.folder.clone(), NEW_YEAR_2030 + 86_400 * days)
+    }
+
     fn on(folder: Arc<TempDir>) -> Self {
+        Self::at(folder, NEW_YEAR_2030)
+    }
+
+    fn at(folder: Arc<TempDir>, unix_time: i64) -> Self {
         let clock = Arc::new(AtomicU64::new(0));
         let now = clock.clone();
-        let app = App::on(Native::new(folder.path()).with_unix_time(|| NEW_YEAR_2030))
+        let app = App::on(Native::new(folder.path()).with_unix_time(move || unix_time))
             .unwrap()
             .with_clock(move || now.load(Ordering::Relaxed));
         Self { app, folder, clock }

@@ -95,3 +95,19 @@ fn a_player_gets_no_answer_twice_across_games_and_launches() {
         select.query_map([], |row| row.get(0)).unwrap().flatten().collect();
     assert_eq!(distinct.len(), 300);
 }
+
+#[test]
+fn a_hint_places_a_letter_and_marks_the_game_as_assisted() {
+    let device = Device::fresh();
+    let table = device.deal("motus", &["Anna"], json!({ "answers": ["CARTON"] }));
+    let hinted =
+        device.ok("take_hint", json!({ "id": table["id"], "revision": table["revision"] }));
+    let known = |table: &serde_json::Value| {
+        table["view"]["grid"]["known"].as_array().unwrap().iter().filter(|it| !it.is_null()).count()
+    };
+    assert_eq!(
+        (known(&table), known(&hinted), &hinted["standing"]["assisted"]),
+        (1, 2, &json!(true))
+    );
+    assert_eq!(known(&device.relaunched().ok("open", json!({ "id": table["id"] }))), 2);
+}

@@ -33,7 +33,7 @@ impl Device {
         careers.as_array().unwrap().iter().find(is_it).cloned().unwrap_or_default()
     }
 
-    fn motus(&self, name: &str, tries: &[&str]) {
+    pub fn motus(&self, name: &str, tries: &[&str]) {
         let game = json!({ "game": "motus", "seats": [{ "name": name }], "options": { "answers": ["CARTON"] } });
         let attempt = |table, word| self.act(&table, json!({ "kind": "try", "word": word }));
         tries.iter().fold(self.ok("new_game", game), attempt);

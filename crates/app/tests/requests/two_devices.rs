@@ -12,7 +12,7 @@ use crate::files::forged;
 use crate::statistics::{FIRST_WINS, SECOND_WINS};
 
 impl Device {
-    fn restore(&self, from: &Device) -> Value {
+    pub fn restore(&self, from: &Device) -> Value {
         let answer = self.import(from.backup());
         answer.get("ok").unwrap_or_else(|| panic!("{answer}")).clone()
     }
@@ -23,11 +23,11 @@ impl Device {
         names.map(str::to_owned).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    fn rename(&self, old: &str, new: &str) -> Value {
+    pub fn rename(&self, old: &str, new: &str) -> Value {
         self.send("save_player", json!({ "id": self.player(old), "name": new }))
     }
 
-    fn merge(&self, from: &str, into: &str) {
+    pub fn merge(&self, from: &str, into: &str) {
         self.ok("merge_players", json!({ "from": self.player(from), "into": self.player(into) }));
     }
 
@@ -300,8 +300,7 @@ fn whatever_two_phones_do_no_game_is_lost_none_counts_twice_and_a_second_restore
         let totals = |device: &Device| {
             let careers = device.ok("statistics", json!({}));
             let tallies = careers.as_array().unwrap().iter().map(|career| &career["tally"]);
-            let mut totals: Vec<_> =
-                tallies.map(|it| it["played"].as_u64()).collect();
+            let mut totals: Vec<_> = tallies.map(|it| it["played"].as_u64()).collect();
             totals.sort();
             totals
         };

@@ -4,7 +4,8 @@ use cozy_chess::{Board, Piece, Rank};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::engine::{Score, Thought, wins_at_least};
+use super::analyst::Variation;
+use crate::engine::{Score, wins_at_least};
 use crate::legality::reach;
 use crate::position::board_moves;
 use crate::{Position, Role, Written};
@@ -42,9 +43,9 @@ pub enum Idea {
 }
 
 impl Advice {
-    pub(super) fn new(position: &Position, thought: &Thought) -> Self {
-        let best = Written::new(position, thought.best);
-        let idea = match thought.score {
+    pub(super) fn new(position: &Position, line: &Variation) -> Self {
+        let best = Written::new(position, line.first());
+        let idea = match line.score {
             Score::Mate { moves } if moves > 0 => Idea::Mates { moves },
             _ => idea(position, &best).unwrap_or(Idea::Improves),
         };

@@ -1,20 +1,29 @@
-//! Hints and the review. A review is one query a move, so a front shows progress and stops at will.
+//! Hints, the review and exercises, each with its reasons.
 
+mod analyst;
+mod course;
+mod drills;
+mod exercise;
+mod gift;
 mod idea;
+mod lines;
+mod reason;
 mod review;
+mod sentence;
+mod teaching;
 
-use mallette_game::{Budget, Effort};
+use mallette_game::Budget;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use course::Text;
+pub use exercise::{Exercise, Explanation, Goal, Prompt};
 pub use idea::{Advice, Idea};
-pub use review::{Grade, Judgement, Mark, Tally};
+pub use lines::{Suggestion, best_lines, hint, line_to_explain};
+pub use reason::Reason;
+pub use review::{Grade, Judgement, Mark, MoveReview, Tally, review_move};
 
-use crate::engine::{Engine, Scope};
 use crate::{BySide, Move, Refusal, View};
-
-const HINT: Effort = Effort { millis: 600, nodes: 300_000 };
-const TABLE_KILOBYTES: usize = 2048;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -45,19 +54,12 @@ pub enum Answer {
 pub(crate) fn answer(view: &View, query: &Query, budget: &Budget) -> Result<Answer, Refusal> {
     let line_to = |ply: u32| view.line_to(ply as usize).ok_or(Refusal::NoSuchMove);
     match query {
-        Query::Hint if view.end.is_some() => Err(Refusal::GameOver),
-        Query::Hint if !view.hinted => Err(Refusal::HintNotTaken),
-        Query::Hint => {
-            let line = view.line().ok_or(Refusal::NoSuchMove)?;
-            let mut engine = Engine::new(TABLE_KILOBYTES);
-            let thought = engine.analyse(&line, &Scope::default(), &budget.within(HINT));
-            Ok(Answer::Hint { advice: Advice::new(line.now(), &thought.ok_or(Refusal::GameOver)?) })
-        }
+        Query::Hint => Ok(Answer::Hint { advice: hint(view, budget)?.advice }),
         Query::Judge { .. } if view.end.is_none() && !view.imported => Err(Refusal::HintNotTaken),
         Query::Judge { ply, instead } => {
             let played = view.plies.get(*ply as usize).ok_or(Refusal::NoSuchMove)?.played.mv;
-            let judgement = review::judge(&line_to(*ply)?, instead.unwrap_or(played), budget)?;
-            Ok(Answer::Judge { judgement: Box::new(judgement) })
+            let review = review_move(&line_to(*ply)?, instead.unwrap_or(played), budget)?;
+            Ok(Answer::Judge { judgement: Box::new(review.judgement) })
         }
         Query::Moves { ply } => Ok(Answer::Moves { legal: line_to(*ply)?.now().legal_moves() }),
         Query::Tally { marks } => {

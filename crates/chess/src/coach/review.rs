@@ -1,17 +1,20 @@
-//! Judges a move by the chance of winning that it gives away.
+//! Judges a move by the chance of winning that it gives away, and by the material and the mates,
+//! which still count once a game is lopsided.
 
-use mallette_game::{Budget, Effort};
+use mallette_game::Budget;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Advice, TABLE_KILOBYTES};
-use crate::engine::{Engine, Scope, Score};
-use crate::{Diagram, Line, Move, Refusal, Side, Written};
+use super::analyst::{Analyst, Variation};
+use super::gift::{self, Gift};
+use super::{Advice, Reason};
+use crate::engine::Score;
+use crate::{Diagram, Line, Move, Ply, Refusal, Side, Written};
 
 /// In nodes, so that a game gets the same review each time and on every device.
-const NODES: u64 = 120_000;
-/// The limit for a very slow device.
-const MILLIS: u32 = 1500;
+const NODES: u64 = 20_000;
+/// The chance of winning that costs a move e times its accuracy.
+const ACCURACY_SPREAD: f64 = 22.0;
 /// The lead, in hundredths of a pawn, at which a player's odds are e to 1.
 const SPREAD: f64 = 300.0;
 
@@ -60,7 +63,7 @@ pub struct Tally {
 
 impl Tally {
     /// Accuracy is halfway between the plain and the harmonic mean, so one blunder shows.
-    pub(super) fn of(marks: &[Mark], side: Side) -> Self {
+    pub fn of(marks: &[Mark], side: Side) -> Self {
         let own = || marks.iter().filter(|mark| mark.side == side);
         let count = |grade| own().filter(|mark| mark.grade == grade).count() as u32;
         let moves = own().count() as f64;
@@ -76,52 +79,88 @@ impl Tally {
     }
 }
 
-fn chance(score: Score) -> f64 {
+/// A judgement with its reasons. Those of a move that is good enough are empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct MoveReview {
+    #[serde(flatten)]
+    pub judgement: Judgement,
+    /// How the move is punished, and the moves that follow it.
+    pub punishment: Option<Reason>,
+    pub sequel: Vec<Ply>,
+    /// What the better move does, and its line.
+    pub merit: Option<Reason>,
+    pub better_line: Vec<Ply>,
+}
+
+impl Mark {
+    /// The chance of winning that the move gave away or, for a gift, what that would usually be.
+    pub(super) fn cost(self) -> u32 {
+        (-ACCURACY_SPREAD * (f64::from(self.accuracy.max(1)) / 100.0).ln()).round() as u32
+    }
+}
+
+pub(super) fn chance(score: Score) -> f64 {
     100.0 / (1.0 + (-f64::from(score.centipawns()) / SPREAD).exp())
 }
 
-pub(super) fn judge(line: &Line, mv: Move, budget: &Budget) -> Result<Judgement, Refusal> {
+/// The chance of winning that is lost, raised to what a gift or a missed mate deserves.
+fn loss(best: &Variation, own: &Variation, gift: Option<Gift>) -> f64 {
+    let misses_mate = matches!(best.score, Score::Mate { moves: 1..=2 })
+        && !matches!(own.score, Score::Mate { moves: 1.. });
+    let least = match gift {
+        Some(Gift::Mate | Gift::Material { pawns: 5.. }) => 20.0,
+        Some(Gift::Material { .. }) => 11.0,
+        None if misses_mate => 6.0,
+        None => 0.0,
+    };
+    (chance(best.score) - chance(own.score)).max(least)
+}
+
+/// Judges `mv`, played at the end of `line`.
+pub fn review_move(line: &Line, mv: Move, budget: &Budget) -> Result<MoveReview, Refusal> {
     let before = line.now();
     before.judge(mv)?;
     let mut next = line.clone();
-    if !next.play(mv) {
-        return Err(Refusal::IllegalMove);
-    }
-    let mut engine = Engine::new(TABLE_KILOBYTES);
-    let mut think = |line: &Line, among: Vec<Move>, depth: u8| {
-        let scope = Scope { depth, among, nodes: NODES / 2, ..Scope::default() };
-        engine.analyse(line, &scope, &budget.within(Effort { millis: MILLIS, nodes: 4 * NODES }))
-    };
-    let best = think(line, Vec::new(), u8::MAX).ok_or(Refusal::IllegalMove)?;
+    let mut analyst = Analyst::new(NODES, budget);
+    let mut best = analyst.best(line).filter(|_| next.play(mv)).ok_or(Refusal::IllegalMove)?;
     // At the same depth, so that the two scores can be compared.
-    let own = if best.best == mv { None } else { think(line, vec![mv], best.depth) };
-    let score = own.map_or(best.score, |own| own.score);
-
-    let lost = (chance(best.score) - chance(score)).max(0.0);
-    let misses_mate = matches!(best.score, Score::Mate { moves: 1..=2 })
-        && !matches!(score, Score::Mate { moves: 1.. });
+    let other = (best.first() != mv).then(|| analyst.best_among(line, vec![mv], best.depth));
+    let own = other.flatten().unwrap_or_else(|| best.clone());
+    let gift = gift::avoidable(&mut analyst, line, &own).map(|(gift, safe)| {
+        if gift::of(before, best.first()).is_some() && best.first() == mv {
+            best = safe;
+        }
+        gift
+    });
+    let lost = if next.now().is_mate() { 0.0 } else { loss(&best, &own, gift) };
     let grade = match lost {
-        _ if best.best == mv || next.now().is_mate() => Grade::Best,
+        _ if best.first() == mv || next.now().is_mate() => Grade::Best,
         20.0.. => Grade::Blunder,
         11.0.. => Grade::Mistake,
         6.0.. => Grade::Inaccuracy,
-        _ if misses_mate => Grade::Inaccuracy,
         _ => Grade::Good,
     };
-    let faulty = grade > Grade::Good;
-    let reply = faulty.then(|| think(&next, Vec::new(), best.depth)).flatten();
-    let score = if before.turn() == Side::White { score } else { -score };
-    Ok(Judgement {
-        played: Written::new(before, mv),
-        after: Diagram::of(next.now()),
-        mark: Mark {
-            side: before.turn(),
-            grade,
-            accuracy: (100.0 * (-lost / 22.0).exp()).round() as u8,
+    let better = (grade > Grade::Good).then_some(&best);
+    let reply = better.and_then(|_| analyst.best(&next));
+    let score = if before.turn() == Side::White { own.score } else { -own.score };
+    let accuracy = (100.0 * (-lost / ACCURACY_SPREAD).exp()).round() as u8;
+    // Taking back what was just taken is no punishment.
+    let taken = before.captured_by(mv).map_or(0, |role| role.points());
+    let punishes = |reply: &&Variation| reply.mates() || reply.material(next.now()) > taken;
+    Ok(MoveReview {
+        punishment: reply.as_ref().filter(punishes).and_then(|reply| reply.reason(next.now())),
+        sequel: reply.as_ref().map(|reply| reply.plies(next.now())).unwrap_or_default(),
+        merit: better.and_then(|better| analyst.merit(line, better)),
+        better_line: better.map(|better| better.plies(before)).unwrap_or_default(),
+        judgement: Judgement {
+            played: Written::new(before, mv),
+            after: Diagram::of(next.now()),
+            mark: Mark { side: before.turn(), grade, accuracy },
+            score,
+            chance: chance(score).round() as u8,
+            better: better.map(|better| Advice::new(before, better)),
+            reply: reply.map(|reply| Advice::new(next.now(), &reply)),
         },
-        score,
-        chance: chance(score).round() as u8,
-        better: faulty.then(|| Advice::new(before, &best)),
-        reply: reply.map(|reply| Advice::new(next.now(), &reply)),
     })
 }

@@ -1,4 +1,4 @@
-//! Cuts PGN into tokens. Comments, glyphs and evaluation signs are dropped here.
+//! Cuts PGN into tokens. Evaluation signs are dropped here, as are notes unless they are asked for.
 
 use super::{GameResult, tag};
 use crate::notation::looks_like_a_move;
@@ -26,6 +26,9 @@ pub(super) enum Token<'a> {
     OpenVariation,
     CloseVariation,
     UnclosedComment,
+    Comment(&'a str),
+    /// `$3`, or `!!` on its own.
+    Glyph(u8),
 }
 
 #[derive(Clone)]
@@ -34,6 +37,7 @@ pub(super) struct Lexer<'a> {
     /// The line of the token last given, from 1.
     pub line: u32,
     at_line_start: bool,
+    keeps_notes: bool,
 }
 
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
@@ -57,6 +61,14 @@ const REMARKS: [&str; 14] = [
 /// The most bytes in a move with a result glued to it.
 const MAX_GLUED_BYTES: usize = 24;
 
+/// The number that PGN gives a sign such as `?!`.
+pub(super) fn glyph_of(sign: &str) -> Option<u8> {
+    (1..)
+        .zip(["!", "?", "!!", "??", "!?", "?!"])
+        .find(|(_, it)| *it == sign)
+        .map(|(glyph, _)| glyph)
+}
+
 fn is_break(sign: char) -> bool {
     sign.is_whitespace() || matches!(sign, '{' | '}' | '(' | ')' | ';' | ',' | '$' | '[')
 }
@@ -76,7 +88,11 @@ fn before_glued_result(word: &str) -> Option<usize> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, at_line_start: true }
+        Self { rest: text, line: 1, at_line_start: true, keeps_notes: false }
+    }
+
+    pub fn with_notes(self) -> Self {
+        Self { keeps_notes: true, ..self }
     }
 
     pub fn bytes_left(&self) -> usize {
@@ -110,8 +126,11 @@ impl<'a> Lexer<'a> {
         let ends =
             |at: &usize| ["}", "\n[Event \""].iter().any(|end| self.rest[*at..].starts_with(end));
         let end = self.rest.match_indices(['}', '\n']).map(|(at, _)| at).find(ends);
-        self.take(end.unwrap_or(self.rest.len()));
-        (!self.rest.starts_with('}')).then_some(Token::UnclosedComment)
+        let words = &self.take(end.unwrap_or(self.rest.len()))[1..];
+        match self.rest.starts_with('}') {
+            true => self.keeps_notes.then_some(Token::Comment(words)),
+            false => Some(Token::UnclosedComment),
+        }
     }
 
     fn word(&mut self) -> Option<Token<'a>> {
@@ -151,6 +170,9 @@ impl<'a> Lexer<'a> {
             return Some(Token::Position(line.trim_matches(['"', ']', ' '])));
         }
         let word = self.take(before_glued_result(word).unwrap_or(end));
+        if let Some(glyph) = glyph_of(word).filter(|_| self.keeps_notes) {
+            return Some(Token::Glyph(glyph));
+        }
         let says_nothing = !word.contains(char::is_alphanumeric);
         let bare = word.trim_end_matches(['+', '#', '!', '?', '.']);
         let is_remark = bare == "N" || REMARKS.iter().any(|it| it.eq_ignore_ascii_case(bare));
@@ -168,8 +190,8 @@ impl<'a> Iterator for Lexer<'a> {
             let at_line_start = std::mem::take(&mut self.at_line_start) || blank.contains('\n');
             let token = match self.rest.chars().next()? {
                 sign if sign == ';' || sign == '%' && at_line_start => {
-                    self.take_until(|c| c == '\n');
-                    None
+                    let words = &self.take_until(|c| c == '\n')[1..];
+                    (self.keeps_notes && sign == ';').then_some(Token::Comment(words))
                 }
                 sign @ ('(' | ')' | '}' | ',' | '.' | '…') => {
                     self.take(sign.len_utf8());
@@ -181,8 +203,8 @@ impl<'a> Iterator for Lexer<'a> {
                 }
                 '$' => {
                     self.take(1);
-                    self.take_until(|c| !c.is_ascii_digit());
-                    None
+                    let glyph = self.take_until(|c| !c.is_ascii_digit()).parse().ok();
+                    glyph.filter(|_| self.keeps_notes).map(Token::Glyph)
                 }
                 '{' => self.comment(),
                 '[' => self.tag().or_else(|| self.word()),

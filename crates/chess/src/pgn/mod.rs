@@ -4,6 +4,7 @@ mod lexer;
 mod result;
 mod split;
 mod tag;
+pub mod tree;
 mod write;
 
 use serde::{Deserialize, Serialize};

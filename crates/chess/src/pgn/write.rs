@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::tree::Tree;
 use super::{GameResult, Record};
-use crate::{Letters, Position, Side};
+use crate::{Position, Side};
 
 const ROSTER: [(&str, &str); 6] = [
     ("Event", "?"),
@@ -28,6 +29,18 @@ impl fmt::Display for GameResult {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.with_notes(&Tree::of_line(&self.line)))
+    }
+}
+
+impl Record {
+    /// The game in PGN, with the variations and comments of that tree.
+    pub fn with_notes(&self, tree: &Tree) -> String {
+        let mut text = String::new();
+        self.write(&mut text, tree).map(|()| text).unwrap_or_default()
+    }
+
+    fn write(&self, f: &mut impl fmt::Write, tree: &Tree) -> fmt::Result {
         let mut tag = |name: &str, value: &str| {
             let value =
                 value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
@@ -48,16 +61,18 @@ impl fmt::Display for Record {
             }
         }
 
-        let moves = self.line.past().iter().enumerate().map(|(ply, (position, mv))| {
-            let text = position.write_move(*mv, Letters::English);
-            match position.turn() {
-                Side::White => format!("{}. {text}", position.move_number()),
-                Side::Black if ply == 0 => format!("{}... {text}", position.move_number()),
-                Side::Black => text,
+        // A number stays with its move, and no line opens on a sign that would hide it.
+        let mut words: Vec<String> = Vec::new();
+        for word in tree.movetext().split_whitespace() {
+            let is_number =
+                |it: &str| it.ends_with('.') && it.starts_with(|c: char| c.is_ascii_digit());
+            match words.last_mut().filter(|last| is_number(last) || word.starts_with(['%', '['])) {
+                Some(last) => last.extend([" ", word]),
+                None => words.push(word.to_owned()),
             }
-        });
+        }
         let mut column = WIDTH;
-        for word in moves.chain([self.result.to_string()]) {
+        for word in words.into_iter().chain([self.result.to_string()]) {
             let fits = column + word.len() < WIDTH;
             write!(f, "{}{word}", if fits { ' ' } else { '\n' })?;
             column = if fits { column + 1 + word.len() } else { word.len() };

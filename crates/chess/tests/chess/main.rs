@@ -5,6 +5,8 @@ mod coach;
 mod laws;
 mod notation;
 mod outside_data;
+mod puzzles;
+mod reasons;
 mod records;
 mod table;
 

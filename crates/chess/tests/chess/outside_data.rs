@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use mallette_chess::pgn::tree::Tree;
 use mallette_chess::pgn::{self, Fault};
+use mallette_chess::puzzles::Puzzle;
+use mallette_chess::tactics::{Motif, motifs};
 use mallette_chess::{Letters, MoveFault};
 
 use crate::position;
@@ -66,4 +69,37 @@ fn published_games_read_to_their_final_positions() {
             Fault::Move { number: 5, cause: MoveFault::Ambiguous, .. }
         )]
     ));
+}
+
+#[test]
+fn the_main_motifs_agree_with_lichess_on_the_half_kept_out_of_the_tuning() {
+    use Motif::{BackRankMate, DiscoveredAttack, Fork, Pin, Skewer, TrappedPiece};
+    let Some(text) = read("puzzles-themed.tsv") else { return };
+    let puzzles: Vec<_> = text.lines().skip(1).step_by(2).filter_map(Puzzle::parse).collect();
+    for motif in [Fork, Pin, Skewer, DiscoveredAttack, TrappedPiece, BackRankMate] {
+        let named: Vec<_> = puzzles
+            .iter()
+            .filter(|it| motifs(&position(it.fen), &it.solution()).contains(&motif))
+            .collect();
+        let right = named.iter().filter(|it| it.has(motif)).count();
+        assert!(10 * right >= 9 * puzzles.iter().filter(|it| it.has(motif)).count(), "{motif:?}");
+        assert!(10 * right >= 8 * named.len(), "{motif:?}");
+    }
+}
+
+#[test]
+fn the_notes_of_published_games_read_the_same_once_written() {
+    for file in ["chesslib-rav_alternative", "pychess-annotated", "chessparser-problematic"] {
+        let Some(text) = read(&format!("pgn/{file}.pgn")) else { return };
+        let mut start = 0;
+        for entry in pgn::entries(&text, Letters::English) {
+            let game = &text[std::mem::replace(&mut start, entry.end)..entry.end];
+            let Ok(record) = entry.record else { continue };
+            let tree = Tree::read(game, &record.line).unwrap();
+            assert_eq!(
+                Tree::read(&record.with_notes(&tree), &record.line).unwrap().movetext(),
+                tree.movetext()
+            );
+        }
+    }
 }

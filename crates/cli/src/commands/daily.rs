@@ -3,7 +3,8 @@
 use mallette_app::requests::daily::{Challenges, StartChallenge};
 use mallette_app::requests::lists::Players;
 use mallette_app::requests::profiles::SavePlayer;
-use mallette_app::{Date, GameRow, daily};
+use mallette_app::requests::training::DailyExercises;
+use mallette_app::{Date, daily};
 use mallette_game::Verdict;
 
 use super::players;
@@ -11,10 +12,13 @@ use crate::games::{entry, title};
 use crate::output::{self, inert};
 use crate::{Console, Lang, Result, out, refused, t, tr};
 
+/// Those that are games, then the one that is an exercise.
+const GAMES: [&str; 4] = [daily::GAMES[0], daily::GAMES[1], daily::GAMES[2], "chess"];
+
 #[derive(clap::Args, Default)]
 #[group(id = "daily")]
 pub struct Flags {
-    #[arg(value_parser = daily::GAMES, help = t("Le défi à jouer", "The challenge to play"))]
+    #[arg(value_parser = GAMES, help = t("Le défi à jouer", "The challenge to play"))]
     game: Option<String>,
     #[arg(long, alias = "players", value_name = "NAME", help = t("Par défaut, le dernier à avoir joué", "By default, whoever played last"))]
     player: Option<String>,
@@ -32,6 +36,13 @@ pub fn run(flags: Flags, console: &Console) -> Result<()> {
     let calendar = console.read(Challenges { player, today, first: Some(day), last: Some(day) })?;
     let attempt = |game: &str| calendar.attempts.iter().find(|row| row.game == game);
 
+    let exercises = console.read(DailyExercises { player })?;
+    let state = |game: &str| {
+        let exercise = exercises.attempts.iter().find(|it| it.game == game && it.day == day);
+        let verdict =
+            exercise.map(|it| Some(if it.is_solved { Verdict::Won } else { Verdict::Lost }));
+        state(verdict.or(attempt(game).map(|row| row.seats.first().and_then(|seat| seat.verdict))))
+    };
     let mut game = flags.game;
     if game.is_none() {
         let (name, streak) = (inert(&name), calendar.streak);
@@ -42,10 +53,8 @@ pub fn run(flags: Flags, console: &Console) -> Result<()> {
                 "Challenges of {day} · {name} · streak: {streak}"
             )
         )?;
-        output::table(
-            &daily::GAMES.map(|game| vec![title(game).to_owned(), state(attempt(game))]),
-        )?;
-        let choices = daily::GAMES.map(|game| (Some(game.to_owned()), title(game)));
+        output::table(&GAMES.map(|game| vec![title(game).to_owned(), state(game)]))?;
+        let choices = GAMES.map(|game| (Some(game.to_owned()), title(game)));
         game = console.choose(None, t("Jouer", "Play"), &choices, None)?;
     }
     let Some(game) = game else { return Ok(()) };
@@ -56,13 +65,17 @@ pub fn run(flags: Flags, console: &Console) -> Result<()> {
         Some(player) => player,
         None => console.run(SavePlayer { id: None, name, colour: None })?.id,
     };
+    if exercises.games.contains(&game) {
+        return super::train::daily(player, game, day, console);
+    }
     let table =
         console.run(StartChallenge { player, game, day, language: Lang::current().into() })?;
     (entry(&table.game)?.resume)(table.id, console)
 }
 
-fn state(attempt: Option<&GameRow>) -> String {
-    match attempt.map(|row| row.seats.first().and_then(|seat| seat.verdict)) {
+/// An attempt has no verdict until it is over.
+fn state(attempt: Option<Option<Verdict>>) -> String {
+    match attempt {
         None => tr!("à jouer", "to play"),
         Some(None) => tr!("en cours", "in progress"),
         Some(Some(Verdict::Won)) => tr!("réussi", "solved"),

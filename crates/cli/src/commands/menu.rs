@@ -1,6 +1,6 @@
 //! What `mallette-cli` shows without a command.
 
-use super::{daily, games, stats};
+use super::{daily, games, progress, stats};
 use crate::console::pick;
 use crate::games::{ENTRIES, Entry, title};
 use crate::output::{self, note};
@@ -42,7 +42,7 @@ fn choices(console: &Console) -> Result<Vec<(Choice, String)>> {
     choices.extend([
         (Choice::Daily, tr!("Défis du jour", "Daily challenges")),
         (Choice::Games, tr!("Parties", "Games")),
-        (Choice::Stats, tr!("Statistiques", "Statistics")),
+        (Choice::Stats, tr!("Statistiques et progrès", "Statistics and progress")),
         (Choice::Rules, tr!("Règles", "Rules")),
     ]);
     if let Some(row) = games::latest(console)? {
@@ -70,7 +70,10 @@ fn follow(choice: Choice, console: &Console) -> Result<()> {
             id.map_or(Ok(()), |id| games::resume(Some(id), console))
         }
         Choice::Daily => daily::run(daily::Flags::default(), console),
-        Choice::Stats => stats::run(&stats::Flags::default(), console),
+        Choice::Stats => {
+            stats::run(&stats::Flags::default(), console)?;
+            progress::run(&progress::Flags::default(), console)
+        }
         Choice::Rules => {
             let titles: Vec<_> = ENTRIES.iter().map(|entry| entry.title()).enumerate().collect();
             let index = console.choose(None, t("Jeu", "Game"), &titles, 0)?;

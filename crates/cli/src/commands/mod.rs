@@ -2,12 +2,15 @@
 
 pub mod api;
 mod daily;
+mod drills;
 mod files;
 mod games;
 mod menu;
 mod players;
+mod progress;
 pub mod rack_words;
 mod stats;
+mod train;
 pub mod words;
 
 use std::ffi::OsString;
@@ -41,6 +44,12 @@ enum General {
     Games(games::Flags),
     #[command(about = t("Les statistiques de chaque joueur", "Each player’s statistics"))]
     Stats(stats::Flags),
+    #[command(about = t("Le niveau de chaque joueur, et ce qu’il peut travailler", "Each player’s level, and what to work on"))]
+    Progress(progress::Flags),
+    #[command(about = t("Revoit vos erreurs, ou travaille un thème", "Go over your mistakes, or train on a theme"))]
+    Train(train::Flags),
+    #[command(about = t("Les séries d’exercices", "The sets of exercises"))]
+    Drills(drills::Flags),
     #[command(about = t("Liste et gère les joueurs", "List and manage the players"))]
     Players(players::Flags),
     #[command(about = t("Supprime une partie", "Delete a game"))]
@@ -77,6 +86,9 @@ impl General {
             Self::Games(flags) => games::list(&flags, console),
             Self::Daily(flags) => daily::run(flags, console),
             Self::Stats(flags) => stats::run(&flags, console),
+            Self::Progress(flags) => progress::run(&flags, console),
+            Self::Train(flags) => train::run(flags, console),
+            Self::Drills(flags) => drills::run(flags, console),
             Self::Players(flags) => players::run(flags, console),
             Self::Delete { id, consent } => players::delete_game(id, &consent, console),
             Self::Export { id, file } => files::export(id, &file, console),

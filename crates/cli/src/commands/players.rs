@@ -59,7 +59,7 @@ pub fn find(name: &str, console: &Console) -> Result<Option<Player>> {
     Ok(players.iter().find(|player| key(&player.name) == key(name)).cloned())
 }
 
-fn named(name: &str, console: &Console) -> Result<Player> {
+pub fn named(name: &str, console: &Console) -> Result<Player> {
     let unknown = || refused!("Personne ne s’appelle {}.", "Nobody is called {}.", quoted(name));
     find(name, console)?.ok_or_else(unknown)
 }

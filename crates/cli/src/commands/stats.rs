@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use mallette_app::progress::{Measure, Trend};
+use mallette_app::ratings::is_rated;
 use mallette_app::requests::picked_files::Export;
-use mallette_app::requests::statistics::{ExportStatistics, Statistics};
+use mallette_app::requests::progress::{Progress, ProgressReport};
+use mallette_app::requests::statistics::ExportStatistics;
 use mallette_app::statistics::{Career, Figure, Rival, Tally};
 use serde_json::{Map, Value, json};
 
@@ -25,7 +28,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: &Flags, console: &Console) -> Result<()> {
-    let mut careers = console.read(Statistics {})?;
+    let ProgressReport { mut careers, trends, .. } = console.read(Progress {})?;
     careers.sort_by_cached_key(|career| career.player.name.to_lowercase());
     if let Some(file) = &flags.csv {
         let request =
@@ -33,15 +36,17 @@ pub fn run(flags: &Flags, console: &Console) -> Result<()> {
         return super::files::write(Export::Statistics(request), file, console);
     }
     if flags.json {
-        return output::json(&careers.iter().map(career_json).collect::<Vec<_>>());
+        return output::json(
+            &careers.iter().map(|career| career_json(career, &trends)).collect::<Vec<_>>(),
+        );
     }
     if careers.is_empty() {
         note(t("Aucune partie terminée.", "No finished game yet."));
     }
-    ENTRIES.iter().try_for_each(|entry| print_game(entry, &careers))
+    ENTRIES.iter().try_for_each(|entry| print_game(entry, &careers, &trends))
 }
 
-fn label(entry: &Entry, key: &str) -> String {
+pub(super) fn label(entry: &Entry, key: &str) -> String {
     (entry.label)(key).unwrap_or_else(|| key.replace('_', " "))
 }
 
@@ -59,6 +64,13 @@ fn labels(careers: &[Career]) -> BTreeMap<String, String> {
         }
     }
     labels
+}
+
+fn rating_of<'a>(career: &Career, trends: &'a [Trend]) -> Option<&'a Trend> {
+    trends.iter().find(|trend| {
+        (trend.player, &trend.game, trend.measure)
+            == (career.player.id, &career.game, Measure::Rating)
+    })
 }
 
 /// A whole number without a decimal point.
@@ -92,7 +104,7 @@ fn tally_json(tally: &Tally) -> Map<String, Value> {
     fields
 }
 
-fn career_json(career: &Career) -> Map<String, Value> {
+fn career_json(career: &Career, trends: &[Trend]) -> Map<String, Value> {
     let named = career
         .variants
         .iter()
@@ -107,15 +119,21 @@ fn career_json(career: &Career) -> Map<String, Value> {
         ("head_to_head", career.rivals.iter().map(rival).collect()),
     ];
     fields.extend(more.map(|(key, value)| (key.to_owned(), value)));
+    if is_rated(&career.game) {
+        let rating = rating_of(career, trends);
+        fields
+            .insert("rating".to_owned(), rating.and_then(|one| one.value).map(number_json).into());
+        fields.insert("rated_games".to_owned(), rating.map_or(0, |one| one.games).into());
+    }
     fields
 }
 
-fn number(value: f64) -> String {
+pub(super) fn number(value: f64) -> String {
     let text = ((value * 10.0).round() / 10.0).to_string();
     t(text.replace('.', ","), text)
 }
 
-fn print_game(entry: &Entry, careers: &[Career]) -> Result<()> {
+fn print_game(entry: &Entry, careers: &[Career], trends: &[Trend]) -> Result<()> {
     let mut careers: Vec<_> = careers.iter().filter(|career| career.game == entry.id).collect();
     if careers.is_empty() {
         return Ok(());
@@ -137,7 +155,7 @@ fn print_game(entry: &Entry, careers: &[Career]) -> Result<()> {
         }
     }
     output::table(&rows)?;
-    careers.iter().try_for_each(|career| print_details(entry, career))?;
+    careers.iter().try_for_each(|career| print_details(entry, career, trends))?;
     out!()
 }
 
@@ -149,14 +167,14 @@ fn row(name: String, tally: &Tally) -> Vec<String> {
     cells.chain([best, number(tally.average), streak]).collect()
 }
 
-fn print_details(entry: &Entry, career: &Career) -> Result<()> {
+fn print_details(entry: &Entry, career: &Career, trends: &[Trend]) -> Result<()> {
     let figure = |Figure { name, value, label: what, .. }: &Figure| {
         let value =
             what.as_ref().map_or(number(*value), |what| format!("{what} ({})", number(*value)));
         tr!("{} : {value}", "{}: {value}", label(entry, name))
     };
     let rival = |Rival { name, bot, won, drawn, lost, .. }: &Rival| {
-        let name = bot.map_or(name.clone(), |level| tr!("Robot {level}", "Bot {level}"));
+        let name = bot.map_or(name.clone(), crate::play::bot_name);
         tr!(
             "contre {name} : {won} G, {drawn} N, {lost} P",
             "against {name}: {won} W, {drawn} D, {lost} L"
@@ -165,11 +183,12 @@ fn print_details(entry: &Entry, career: &Career) -> Result<()> {
     let bot = career
         .best_bot
         .map(|level| tr!("meilleur robot battu : {level}", "best bot beaten: {level}"));
-    let details: Vec<_> = career
-        .tally
-        .facts
-        .iter()
-        .map(figure)
+    let rating = rating_of(career, trends).and_then(|trend| {
+        let mark = if trend.games_missing > 0 { t(", provisoire", ", provisional") } else { "" };
+        Some(tr!("niveau : {}{mark}", "rating: {}{mark}", trend.value?))
+    });
+    let details: Vec<_> = (rating.into_iter())
+        .chain(career.tally.facts.iter().map(figure))
         .chain(career.rivals.iter().map(rival))
         .chain(bot)
         .collect();

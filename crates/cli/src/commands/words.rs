@@ -7,7 +7,7 @@ use mallette_app::requests::words::{
     DeleteWordList, Dictionaries, ListHouseWords, LookUp, RuleWord, WordCard, WordsFault,
 };
 use mallette_lexicon::import::as_word;
-use mallette_lexicon::{Language, Lexicon, LexiconId, Pattern, Ruling, fold};
+use mallette_lexicon::{Hooks, Language, Lexicon, LexiconId, Pattern, Ruling, fold};
 
 use crate::lexicon::{self, Source};
 use crate::output::{self, inert, quoted};
@@ -41,6 +41,8 @@ enum Tool {
     List { pattern: Option<String> },
     #[command(about = t("Orthographe, lemme, grammaire et sens d’un mot", "A word’s spelling, lemma, grammar and meaning"))]
     Define { word: String },
+    #[command(about = t("Rallonges, benjamins et anagrammes d’un mot", "A word’s hooks, benjamins and anagrams"))]
+    Hooks { word: String },
     #[command(about = t("Accepte des mots pour de bon", "Accept words for good"))]
     Accept(Words),
     #[command(about = t("Interdit des mots", "Ban words"))]
@@ -81,6 +83,15 @@ pub(super) fn run(Flags { lexicon: given, tool }: Flags, console: &Console) -> R
         Tool::Check { words } => check(&words, &lexicon::open(given, console)?),
         Tool::List { pattern } => list(pattern.as_deref(), &lexicon::open(given, console)?),
         Tool::Define { word } => define(&word, given, console),
+        Tool::Hooks { word } => {
+            let hooks = Hooks::of(&folded(&word)?, &*lexicon::open(given, console)?);
+            let (benjamins, anagrams) = (hooks.benjamins.join(" "), hooks.anagrams.join(" "));
+            out!(
+                "front\t{}\nback\t{}\nbenjamins\t{benjamins}\nanagrams\t{anagrams}",
+                hooks.front,
+                hooks.back
+            )
+        }
         Tool::Accept(words) => rule_all(words, Some(Ruling::Accepted)),
         Tool::Ban(words) => rule_all(words, Some(Ruling::Banned)),
         Tool::Forget(words) => rule_all(words, None),

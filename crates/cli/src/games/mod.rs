@@ -6,6 +6,7 @@ mod motus;
 mod scrabble;
 mod sudoku;
 mod terminal;
+pub(crate) mod trainer;
 
 use std::sync::LazyLock;
 
@@ -22,6 +23,14 @@ pub const ENTRIES: &[Entry] = &[
     Entry::of::<mallette_sudoku::Sudoku>(),
     Entry::of::<mallette_chess::Chess>(),
     Entry::of::<mallette_morpion::Morpion>(),
+];
+
+/// The games that have exercises.
+pub(crate) const TRAINERS: &[(&str, trainer::Exercising)] = &[
+    ("scrabble", trainer::exercise::<mallette_scrabble::Scrabble>),
+    ("motus", trainer::exercise::<mallette_motus::Motus>),
+    ("sudoku", trainer::exercise::<mallette_sudoku::Sudoku>),
+    ("chess", trainer::exercise::<mallette_chess::Chess>),
 ];
 
 pub fn entry(id: &str) -> Result<&'static Entry> {

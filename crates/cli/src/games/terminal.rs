@@ -38,6 +38,11 @@ pub trait Terminal: Game {
         console: &Console,
     ) -> Result<Self::Options>;
 
+    /// The `extras` of the options, from the flags; null for none.
+    fn extras(_flags: &Self::Flags) -> serde_json::Value {
+        serde_json::Value::Null
+    }
+
     /// The position, printed whenever it has changed and a person is awaited, and at the end.
     fn draw(play: &Play<Self>) -> String;
 

@@ -1,7 +1,9 @@
 use std::time::Instant;
 
+use mallette_app::ratings::MATCHED_LEVEL;
 use mallette_app::requests::consult::{Ask, ViewAt};
 use mallette_app::requests::play::{Act, Open, Resume, Think, Tick};
+use mallette_app::requests::sequels::SecondChance;
 use mallette_app::requests::start::Rematch;
 use mallette_app::{ClockView, Failure, GameId, Request, SeatRow, TableView};
 use mallette_game::{Seat, Verdict};
@@ -89,6 +91,11 @@ impl<'a, G: Terminal> Play<'a, G> {
         self.consult(ViewAt { id: self.table.id, revision, seat })
     }
 
+    /// Sends a request that leaves the table as it is.
+    pub fn request<R: Request>(&self, request: R) -> Result<R::Answer> {
+        self.console.app()?.run(request).map_err(explain::<G>)
+    }
+
     /// Lets the awaited bot play.
     pub fn think(&mut self) -> Result<()> {
         self.send(Think { id: self.table.id })
@@ -106,7 +113,16 @@ impl<'a, G: Terminal> Play<'a, G> {
 
     /// Goes on to a new game with the same choices.
     pub fn rematch(&mut self) -> Result<()> {
-        let id = self.console.app()?.run(Rematch { id: self.table.id }).map_err(explain::<G>)?.id;
+        self.go_on(Rematch { id: self.table.id })
+    }
+
+    /// Goes on from just before the losing move, in a game that counts for nothing.
+    pub fn second_chance(&mut self) -> Result<()> {
+        self.go_on(SecondChance { id: self.table.id })
+    }
+
+    fn go_on(&mut self, request: impl Request<Answer = TableView>) -> Result<()> {
+        let id = self.request(request)?.id;
         *self = Self::open(id, self.console)?;
         self.unpause()
     }
@@ -161,7 +177,7 @@ impl<'a, G: Terminal> Play<'a, G> {
     }
 
     fn consult<T: DeserializeOwned>(&self, request: impl Request<Answer = Value>) -> Result<T> {
-        let answer = self.console.app()?.run(request).map_err(explain::<G>)?;
+        let answer = self.request(request)?;
         Ok(T::deserialize(answer)
             .map_err(|error| Failure::Internal { detail: error.to_string() })?)
     }
@@ -169,8 +185,12 @@ impl<'a, G: Terminal> Play<'a, G> {
 
 /// A person's name or a bot's level, safe to print.
 pub fn seat_name(seat: &SeatRow) -> String {
-    match seat.bot {
-        Some(level) => tr!("Robot {level}", "Bot {level}"),
-        None => inert(&seat.name),
+    seat.bot.map_or_else(|| inert(&seat.name), bot_name)
+}
+
+pub fn bot_name(level: u8) -> String {
+    match level {
+        MATCHED_LEVEL => tr!("À ma mesure", "My match"),
+        _ => tr!("Robot {level}", "Bot {level}"),
     }
 }

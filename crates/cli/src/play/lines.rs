@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use mallette_app::requests::play::{HandOver, Pause, Reveal};
+use mallette_app::requests::sequels;
 use mallette_app::{GameId, Phase};
 use mallette_game::Seat;
 
@@ -21,6 +22,8 @@ enum Command {
     Board,
     Pause,
     Rematch,
+    Stop,
+    SecondChance,
     Quit,
 }
 
@@ -33,6 +36,8 @@ impl Command {
             "board" | "plateau" => Some(Self::Board),
             "pause" => Some(Self::Pause),
             "rematch" | "revanche" => Some(Self::Rematch),
+            "stop" | "arreter" | "arrêter" => Some(Self::Stop),
+            "back" | "revenir" => Some(Self::SecondChance),
             "quit" | "quitter" | "exit" => Some(Self::Quit),
             _ => None,
         }
@@ -109,6 +114,8 @@ pub(super) fn run<G: Terminal>(play: &mut Play<G>) -> Result<()> {
                 drawn = None;
                 pause(play)
             }
+            Some(Command::Stop) => play.send(sequels::Stop { id: play.table().id }),
+            Some(Command::SecondChance) => play.second_chance(),
             Some(Command::Rematch) if phase == Phase::Over => play.rematch(),
             Some(Command::Rematch) => {
                 Err(crate::refused!("La partie n’est pas finie.", "The game is not over."))
@@ -146,6 +153,7 @@ fn draw_if_changed<G: Terminal>(play: &Play<G>, drawn: &mut Option<Drawn>) -> Re
         out!("\n{}", G::draw(play).trim_end())?;
         if table.phase == Phase::Over {
             out!("{}", G::result(play))?;
+            super::tell_rating_changes(play)?;
         }
     }
     Ok(())

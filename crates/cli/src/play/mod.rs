@@ -2,12 +2,14 @@
 
 mod game;
 mod lines;
+mod rating;
 mod start;
 
 use mallette_app::GameId;
 
-pub use game::{Play, seat_name};
+pub use game::{Play, bot_name, seat_name};
 pub use lines::pages;
+pub(crate) use rating::tell_rating_changes;
 pub use start::{TableFlags, start};
 
 use crate::games::Terminal;

@@ -64,6 +64,7 @@ pub fn run<G: Terminal, B: Board<G>>(play: &mut Play<G>) -> Result<()> {
     drop(sitting);
     if play.table().phase == Phase::Over {
         out!("{}\n{}", G::draw(play).trim_end(), G::result(play))?;
+        crate::play::tell_rating_changes(play)?;
     }
     outcome
 }

@@ -13,7 +13,7 @@ fn a_pipe_plays_in_french_letters_to_a_mate_that_is_reviewed_and_exported() {
     assert!(outcome.stderr.contains("votre roi serait en échec"));
     assert!(outcome.stdout.contains("Échec et mat. Anna gagne !"));
     assert_eq!(cli.json("games --json")[0]["winners"], json!(["Anna"]));
-    assert!(cli.ok("resume 1", "bilan\n").contains("Gaffe. Mieux : "));
+    assert!(cli.ok("resume 1", "bilan\n").contains("Gaffe. La dame fait mat en f7. Mieux : "));
 
     cli.ok("export 1 game.pgn", "");
     let written = std::fs::read_to_string(cli.folder().join("game.pgn")).unwrap();

@@ -2,10 +2,12 @@
 
 mod api;
 mod chess;
+mod coach;
 mod fixtures;
 mod frame;
 mod morpion;
 mod motus;
+mod progress;
 #[cfg(unix)]
 mod pty;
 mod remote;

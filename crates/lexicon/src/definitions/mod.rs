@@ -17,7 +17,7 @@ pub struct Form {
     pub grammar: Grammar,
 }
 
-/// The first senses of a lemma: in one word class, or in all where the source does not part them.
+/// The senses of a lemma, the everyday one first: in one word class, or in all if none is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Meaning {
     pub lemma: String,
@@ -79,8 +79,10 @@ impl Meaning {
         table::write(meanings.iter().map(row).collect())
     }
 
+    /// A form of unknown grammar is explained by any class of its lemma.
     pub fn explains(&self, form: &Form) -> bool {
-        self.lemma == form.lemma && self.class.is_none_or(|class| form.grammar.has(class))
+        let fits = |class| form.grammar.has(class) || form.grammar == Grammar::default();
+        self.lemma == form.lemma && self.class.is_none_or(fits)
     }
 
     fn from_row(row: Row) -> Self {

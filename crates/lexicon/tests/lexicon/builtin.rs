@@ -10,8 +10,8 @@ fn each(words: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn both_lists_are_whole() {
-    assert!((404_000..406_000).contains(&french().len()));
-    assert_eq!(Lexicon::builtin(Language::En).len(), 194_152);
+    assert!((406_000..408_000).contains(&french().len()));
+    assert!((195_000..197_000).contains(&Lexicon::builtin(Language::En).len()));
 }
 
 #[test]

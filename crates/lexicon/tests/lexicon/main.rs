@@ -2,4 +2,5 @@
 
 mod builtin;
 mod definitions;
+mod family;
 mod import;

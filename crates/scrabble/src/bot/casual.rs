@@ -1,4 +1,4 @@
-//! Levels 1 to 4 play the best move that they notice among the words that they know.
+//! Levels 3 and 4 play the best move that they notice among the words that they know.
 //!
 //! As with people, a word is harder to notice the more tiles it takes and the rarer it is, and a
 //! place the more cross words it needs.
@@ -31,15 +31,13 @@ pub(super) struct Player {
 }
 
 impl Player {
-    /// The chances are set so that two equals average about 170, 250 and 320 points. The club
-    /// player sees as well as level 3, and knows more.
+    /// The chances are set so that two equals average about 320 points. The club player sees as
+    /// well as level 3, and knows more.
     pub fn of(level: Level, language: Language) -> Option<Self> {
         let (vocabulary, short_words, blank_price, french, english) = match level {
-            Level::Novice => (Frequency(37), 0, 0, (0.15, 0.04), (0.15, 0.04)),
-            Level::Amateur => (Frequency(33), 0, 5, (0.46, 0.50), (0.62, 0.62)),
             Level::Regular => (WIDELY_KNOWN, 0, 12, (0.82, 0.86), (0.90, 0.94)),
             Level::Club => (Frequency(15), 3, 20, (0.82, 0.86), (0.90, 0.94)),
-            Level::Expert | Level::Champion | Level::Greedy => return None,
+            _ => return None,
         };
         let (per_tile, per_word) = if language == Language::Fr { french } else { english };
         Some(Self { vocabulary, short_words, per_tile, per_word, blank_price })
@@ -117,7 +115,7 @@ fn familiarity(lexicon: &Lexicon, word: &str) -> Frequency {
 }
 
 /// A number above 0 and up to 1 that depends only on the turn and the subject.
-fn roll(turn: u64, subject: impl Iterator<Item = u8>) -> f32 {
+pub(super) fn roll(turn: u64, subject: impl Iterator<Item = u8>) -> f32 {
     let seed =
         subject.fold(turn, |seed, byte| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     1.0 - mallette_game::seeded(seed).random::<f32>()

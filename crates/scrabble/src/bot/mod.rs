@@ -1,5 +1,6 @@
 //! The six opponents. A bot is a function of a [`Situation`], which holds no hidden tile.
 
+mod beginner;
 mod casual;
 mod endgame;
 mod leaves;
@@ -88,6 +89,9 @@ pub fn choose(
     budget: &Budget,
 ) -> Move {
     let position = Position::new(&situation.board, situation.set, lexicon.kind());
+    if let Some(beginner) = beginner::Beginner::of(level, lexicon.language()) {
+        return beginner.choose(situation, &position, lexicon, rng);
+    }
     let generator = &mut Generator::default();
     if let Some(player) = casual::Player::of(level, lexicon.language()) {
         return player.choose(situation, &position, lexicon, generator, rng);

@@ -1,16 +1,26 @@
 //! Hints during a game, and its review afterwards. Neither ever shows an unkind word.
 
+mod advice;
+pub mod drills;
+pub mod exercise;
+mod findings;
 mod hints;
 mod outline;
+mod reasons;
 mod review;
+mod teaching;
+mod vocabulary;
 
 use mallette_lexicon::Lexicon;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use advice::{GameAdvice, TurnAdvice, WordToLearn, advise, best_known_play};
 pub use hints::WordValue;
 pub use outline::{Moment, outline};
+pub use reasons::{Cause, Reason};
 pub use review::{Grade, Rated, Review, review};
+pub use vocabulary::Vocabulary;
 
 use crate::{Refusal, Scored, View, engine};
 

@@ -8,9 +8,9 @@ use ts_rs::TS;
 
 use super::Moment;
 use super::hints::ranked;
-use crate::bot::{Move, Situation};
-use crate::engine::{Hand, POINT, Position};
-use crate::{Deed, Rack, Scored, View};
+use crate::bot::{Move, Situation, Stage};
+use crate::engine::{Found, Hand, POINT, Position};
+use crate::{Board, Deed, Rack, Scored, View};
 
 const BEST_SHOWN: usize = 4;
 /// Enough moves to hold that many different words.
@@ -58,42 +58,71 @@ pub enum Grade {
 }
 
 impl Rated {
-    fn worth(&self) -> i32 {
+    pub(super) fn worth(&self) -> i32 {
         self.score + self.kept_value.unwrap_or(0)
     }
+}
+
+impl Grade {
+    pub(super) fn of_loss(loss: i32) -> Self {
+        match loss {
+            ..=0 => Self::Best,
+            1..=7 => Self::Good,
+            8..=19 => Self::Fair,
+            _ => Self::Poor,
+        }
+    }
+}
+
+/// Values moves from what the player of one moment could see.
+pub(super) struct Rater {
+    rack: Rack,
+    pub situation: Situation,
+    /// None where racks are not kept.
+    stage: Option<(Stage<'static>, Hand)>,
+}
+
+impl Rater {
+    pub fn new(view: &View, board: &Board, rack: Rack) -> Self {
+        let (opponents, ending) = (view.players.len().saturating_sub(1), view.mode.ending());
+        let situation =
+            Situation { ending, ..Situation::on_board(board.clone(), rack, view.tiles, opponents) };
+        let stage = situation.stage().map(|stage| (stage, stage.hand(&rack, view.tiles)));
+        Self { rack, situation, stage }
+    }
+
+    pub fn kept_value(&self, spent: &Rack) -> Option<i32> {
+        let (_, hand) = self.stage.as_ref()?;
+        Some((hand.leave_value(hand.slots_of(spent)) + POINT / 2).div_euclid(POINT))
+    }
+
+    pub fn rate(&self, deed: Deed, score: i32, spent: Rack) -> Rated {
+        Rated { deed, score, kept: self.rack.minus(&spent), kept_value: self.kept_value(&spent) }
+    }
+}
+
+/// Whether the coach may recommend every word that the play makes.
+pub(super) fn is_fit(play: &Scored, lexicon: &Lexicon) -> bool {
+    play.words().all(|word| !lexicon.is_unfit(&word.folded()))
 }
 
 /// `None` for bookkeeping, and for a turn whose rack is unknown.
 pub fn review(view: &View, moment: &Moment, lexicon: &Lexicon) -> Option<Review> {
     let Moment { turn, board, .. } = moment;
     let rack = turn.rack.filter(|rack| turn.is_move() && !rack.is_empty())?;
-    let (set, opponents) = (view.tiles, view.players.len().saturating_sub(1));
-    let ending = view.mode.ending();
-    let situation =
-        Situation { ending, ..Situation::on_board(board.clone(), rack, set, opponents) };
+    let (set, rater) = (view.tiles, Rater::new(view, board, rack));
     let position = Position::new(board, set, lexicon.kind());
-    let stage = situation.stage().map(|stage| (stage, stage.hand(&rack, set)));
-
-    let rate = |deed: Deed, score, spent: Rack| {
-        let value =
-            |hand: &Hand| (hand.leave_value(hand.slots_of(&spent)) + POINT / 2).div_euclid(POINT);
-        Rated {
-            deed,
-            score,
-            kept: rack.minus(&spent),
-            kept_value: stage.as_ref().map(|(_, hand)| value(hand)),
-        }
-    };
     let scored = if moment.withdrawn { 0 } else { turn.score };
     let spent = match &turn.deed {
         Deed::Played { play } if !moment.withdrawn => Some(play.tiles.rack()),
         Deed::Exchanged { tiles, .. } => *tiles,
         _ => Some(Rack::default()),
     };
-    let played = spent.map(|spent| rate(turn.deed.clone(), scored, spent));
+    let played = spent.map(|spent| rater.rate(turn.deed.clone(), scored, spent));
 
+    let advisable = |play: &Found| play.scored(board, set).filter(|play| is_fit(play, lexicon));
     let by_score = ranked(&position, &rack, |_| true);
-    let moves: Vec<_> = match &stage {
+    let moves: Vec<_> = match &rater.stage {
         Some((stage, hand)) => {
             let best = stage.best_moves(&position, hand, true, BEST_SEARCHED);
             best.into_iter().map(|choice| choice.action).collect()
@@ -104,7 +133,7 @@ pub fn review(view: &View, moment: &Moment, lexicon: &Lexicon) -> Option<Review>
     let best = moves.iter().filter_map(|action| {
         let deed = match action {
             Move::Play(play) => {
-                let play = play.scored(board, set)?;
+                let play = advisable(play)?;
                 words.insert(play.main.folded()).then_some(Deed::Played { play })?
             }
             Move::Exchange(tiles) => {
@@ -112,29 +141,25 @@ pub fn review(view: &View, moment: &Moment, lexicon: &Lexicon) -> Option<Review>
             }
             Move::Pass => Deed::Passed,
         };
-        Some(rate(deed, action.score(), action.tiles()))
+        Some(rater.rate(deed, action.score(), action.tiles()))
     });
     let best: Vec<_> = best.take(BEST_SHOWN).collect();
 
     let laid_one = !moment.withdrawn && turn.play().is_some_and(Scored::is_scrabble);
     let mut words = HashSet::new();
     let scrabbles = by_score.iter().filter(|play| !laid_one && play.tile_count() == Rack::SIZE);
-    let scrabbles = scrabbles.filter_map(|play| play.scored(board, set));
+    let scrabbles = scrabbles.filter_map(advisable);
     let missed_scrabbles =
         scrabbles.filter(|play| words.insert(play.main.folded())).take(SCRABBLES_SHOWN).collect();
 
-    let partial = view.mode == crate::Mode::Record && rack.len() < Rack::SIZE && situation.bag > 0;
-    let top = by_score.first().and_then(|play| play.scored(board, set));
+    let partial =
+        view.mode == crate::Mode::Record && rack.len() < Rack::SIZE && rater.situation.bag > 0;
+    let top = by_score.iter().find_map(advisable);
     let reachable = top.as_ref().map_or(0, |top| top.score).max(scored);
     let loss = played
         .as_ref()
         .map(|played| best.first().map_or(0, |best| (best.worth() - played.worth()).max(0)));
-    let grade = loss.filter(|_| !partial).map(|loss| match loss {
-        0 => Grade::Best,
-        1..=7 => Grade::Good,
-        8..=19 => Grade::Fair,
-        _ => Grade::Poor,
-    });
+    let grade = loss.filter(|_| !partial).map(Grade::of_loss);
     let loss = loss.unwrap_or(0);
     Some(Review {
         rack,

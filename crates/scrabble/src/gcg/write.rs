@@ -35,6 +35,8 @@ pub fn write_with(
         lines.push(format!("#{key} {}", value.replace(is_break, " ")));
     }
     for turn in &game.sheet.turns {
+        // The format has no head start, and checks each total.
+        let turn = &Turn { total: turn.total - game.extras.head_start(turn.seat), ..turn.clone() };
         write_turn(turn, &nicknames[turn.seat.index()], &mut lines);
     }
     Some(lines.join("\n") + "\n")

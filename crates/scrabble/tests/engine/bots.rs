@@ -38,7 +38,10 @@ fn the_first_three_levels_make_only_widely_known_words_and_seldom_lose_a_turn() 
                 view.turns.iter().filter_map(|turn| turn.play()).flat_map(|play| play.words())
             {
                 let usage = lexicon.usage(&word.folded());
-                assert!(usage.frequency.max(usage.lemma_frequency).0 >= 29, "{}", word.word);
+                // A beginner who is stuck digs a little deeper, and reads the two-letter list.
+                let is_known =
+                    usage.frequency.max(usage.lemma_frequency).0 >= 29 || usage.frequency.0 >= 22;
+                assert!(is_known || word.word.len() == 2, "{}", word.word);
             }
             assert!(view.turns.iter().take(15).filter(|turn| turn.play().is_none()).count() <= 1);
         }

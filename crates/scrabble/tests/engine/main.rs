@@ -1,3 +1,4 @@
+mod beginners;
 mod bots;
 mod coach;
 mod gcg;

@@ -32,6 +32,8 @@ ALTER TABLE games ADD COLUMN series TEXT;
 -- What an imported record said of itself: its date, and JSON rows of [name, value].
 ALTER TABLE games ADD COLUMN played_on TEXT;
 ALTER TABLE games ADD COLUMN tags TEXT;
+-- Its comments and variations, in the game's own notation.
+ALTER TABLE games ADD COLUMN notes TEXT;
 CREATE INDEX games_by_series ON games (series) WHERE series IS NOT NULL;
 
 DROP INDEX games_counted;

@@ -11,7 +11,7 @@ use rusqlite::Connection;
 
 use crate::schema::Link;
 use crate::spare::Spare;
-use crate::{Cause, Disk, FileSystem, Name, PlayerId, Result, Store, StoreError};
+use crate::{Cause, Disk, FileSystem, Name, PlayerId, Result, Store, StoreError, reviews};
 
 /// A new file beside the damaged one, which stays as it is until [`Salvage::finish`].
 pub struct Salvage {
@@ -51,7 +51,8 @@ impl Salvage {
 
         store.connection.execute_batch("PRAGMA foreign_keys = OFF")?;
         let filled = store.atomically(|| {
-            let torn_tables = store.copy_damaged(&source)?;
+            let mut torn_tables = store.copy_damaged(&source)?;
+            store.drop_torn_caches(&mut torn_tables)?;
             let spare = spare.filter(|spare| store.has_same_games(&spare.connection));
             if let Some(spare) = &spare {
                 store.copy_spare(&spare.connection, &torn_tables)?;
@@ -90,6 +91,18 @@ fn is_in_the_data(error: &StoreError) -> bool {
 }
 
 impl Store {
+    /// A cache is made again rather than mended, and its loss is no loss to report.
+    fn drop_torn_caches(&self, torn_tables: &mut Vec<String>) -> Result<()> {
+        let is_of_reviews = |table: &String| reviews::TABLES.contains(&table.as_str());
+        if torn_tables.iter().any(is_of_reviews) {
+            for table in reviews::TABLES {
+                self.connection.execute(&format!("DELETE FROM {table}"), [])?;
+            }
+        }
+        torn_tables.retain(|table| !is_of_reviews(table) && table != "cards");
+        Ok(())
+    }
+
     /// False if the spare was copied from another database, whose ids mean other games.
     fn has_same_games(&self, spare: &Connection) -> bool {
         let here: Vec<(i64, String)> =

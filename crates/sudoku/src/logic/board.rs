@@ -57,7 +57,7 @@ impl Board {
         self.open -= Cells::only(cell);
     }
 
-    fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.options[cell.index()] -= Digits::only(digit);
         self.places[digit.index()] -= Cells::only(cell);
     }

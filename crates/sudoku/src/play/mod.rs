@@ -1,5 +1,6 @@
 //! A game of Sudoku: hearts, notes, undo, hints and the clock.
 
+mod findings;
 mod hint;
 #[cfg(test)]
 mod playtest;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use mallette_game::{Game, Inconsistent, Verdict};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::sheet::Sheet;
@@ -13,9 +13,9 @@ use crate::{Board, Candidate, Cells, Digit, Grid, Technique};
 const MOST_MISTAKES: usize = 5;
 const MOST_SEARCHES: usize = 3;
 /// A shorter wait between two digits is no difficulty.
-const LONG_SEARCH_MS: u32 = 30_000;
+pub(super) const LONG_SEARCH_MS: u32 = 30_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Review {
     /// The first few.
     pub mistakes: Vec<Mistake>,
@@ -25,7 +25,7 @@ pub struct Review {
     pub techniques: Vec<Usage>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Mistake {
     /// The right digits that stood then.
     pub grid: Grid,
@@ -35,7 +35,7 @@ pub struct Mistake {
     pub clashes: Cells,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Search {
     pub grid: Grid,
     /// Until the next right digit; `None` if it never came.
@@ -44,7 +44,7 @@ pub struct Search {
     pub hint: Hint,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Usage {
     pub technique: Technique,
     pub times: u32,

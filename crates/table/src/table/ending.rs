@@ -1,9 +1,9 @@
-//! The ends that a table gives a game, and the way back from a lost one.
+//! The table's own events: the ends that it gives a game, a hint, and the way back from a loss.
 
 use mallette_game::{Inconsistent, Seat, Status, TableEvent, Verdict};
 use serde_json::Value;
 
-use super::{Played, Table};
+use super::{Phase, Played, Table};
 use crate::rules::{Rejection, Rules, to_json};
 use crate::stopwatch::Millis;
 
@@ -11,6 +11,12 @@ impl Table {
     /// Ends the game on its result so far; `None` where the game does not allow it.
     pub fn stop(&self, now: Millis) -> Option<Result<Played, Rejection>> {
         self.rules.may_stop().then(|| self.after(TableEvent::Stopped, now))
+    }
+
+    /// Gives the person whose turn it is the game's hint; `None` where there is none to give.
+    pub fn hint(&self, now: Millis) -> Option<Result<Played, Rejection>> {
+        (self.phase() == Phase::Turn && self.rules.may_hint())
+            .then(|| self.after(TableEvent::Hint, now))
     }
 
     /// Ends a game that every person has left; `None` while one still plays, or if none ever did.

@@ -4,8 +4,11 @@ mod descent;
 mod fit;
 mod lessons;
 mod matches;
+mod mine;
 mod model;
+mod openings;
 mod player;
+mod rate;
 mod sample;
 mod suites;
 mod teacher;
@@ -29,6 +32,18 @@ pub enum Task {
     Tactics(suites::Tactics),
     /// Checks the move counts of an EPD file, through UCI.
     Perft(suites::Perft),
+    /// Adds puzzles from games between the bots to puzzles.tsv; use --release.
+    Mine(mine::Args),
+    /// Searches the mined puzzles deeper, drops those that fall, and picks the daily ones.
+    Confirm,
+    /// Fits the difficulty of puzzles to a file of rated ones, and rewrites difficulty.bin.
+    Rate(rate::Args),
+    /// Gives the shipped puzzles their ratings and themes again.
+    Relabel,
+    /// Compares the motifs found with the themes of a file of puzzles.
+    Motifs(rate::Args),
+    /// Rewrites openings.tsv from its pinned package.
+    Openings,
 }
 
 pub fn run(task: Task) -> anyhow::Result<()> {
@@ -39,6 +54,12 @@ pub fn run(task: Task) -> anyhow::Result<()> {
         Task::Match(games) => games.run(),
         Task::Tactics(suite) => suite.run(),
         Task::Perft(suite) => suite.run(),
+        Task::Mine(args) => mine::run(&args),
+        Task::Rate(args) => rate::fit(&args),
+        Task::Confirm => mine::confirm(),
+        Task::Relabel => rate::relabel(),
+        Task::Motifs(args) => rate::measure_motifs(&args),
+        Task::Openings => openings::run(),
     }
 }
 

@@ -5,7 +5,9 @@
   import { router } from "$lib/router.svelte";
   import Button from "$parts/Button.svelte";
   import Sheet from "$parts/Sheet.svelte";
+  import { studyText } from "./study/open";
   import { texts } from "./texts/play";
+  import { training } from "./texts/training";
 
   let { onposition, onclose }: { onposition: (fen: string) => void; onclose: () => void } =
     $props();
@@ -37,7 +39,9 @@
     spellcheck="false"
     bind:value={pasted}></textarea>
   {#snippet footer()}
-    <Button onclick={() => importFile().then(show)}>{texts.fromFile}</Button>
+    {#if isPosition}
+      <Button onclick={() => studyText(text)}>{training.analyse}</Button>
+    {:else}<Button onclick={() => importFile().then(show)}>{texts.fromFile}</Button>{/if}
     <Button look="primary" disabled={!text} onclick={submit}>
       {isPosition ? texts.play : texts.open}
     </Button>

@@ -13,8 +13,9 @@
 <style>
   div {
     display: grid;
-    align-content: center;
-    min-height: calc(var(--lines) * 1.25em + 4px);
+    align-content: safe center;
+    height: calc(var(--lines) * 1.25em + 4px);
+    overflow-y: auto;
     padding: 0 14px;
     font-size: 0.9rem;
     line-height: 1.25;

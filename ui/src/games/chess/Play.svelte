@@ -2,6 +2,7 @@
   import ChartLine from "@lucide/svelte/icons/chart-line";
   import Flag from "@lucide/svelte/icons/flag";
   import Handshake from "@lucide/svelte/icons/handshake";
+  import Microscope from "@lucide/svelte/icons/microscope";
   import RefreshCw from "@lucide/svelte/icons/refresh-cw";
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
@@ -14,13 +15,16 @@
   import GameScreen from "$parts/table/GameScreen.svelte";
   import { texts as tableTexts } from "$parts/table/texts";
   import Board from "./board/Board.svelte";
-  import { homeSide, other, picture, seatOf, SIDES } from "./game";
+  import type { Arrow } from "./board/geometry";
+  import { diagramAfter, homeSide, linePicture, other, picture, seatOf, SIDES } from "./game";
   import { Match } from "./match.svelte";
   import MoveList from "./MoveList.svelte";
   import PlayerStrip from "./PlayerStrip.svelte";
   import Preferences from "./Preferences.svelte";
   import { confirmsMoves, seating } from "./preferences";
+  import { studyPath } from "./study/open";
   import { texts } from "./texts/play";
+  import { training } from "./texts/training";
   import { wordEnd } from "./texts/words";
   import Tools from "./Tools.svelte";
 
@@ -39,6 +43,20 @@
   const mode = $derived(match.hasTwoPeople ? seating.value : "fixed");
   const near = $derived(mode === "turning" ? turnedTo : homeSide(session.table));
   const bottom = $derived(isFlipped ? other(near) : near);
+  const advised = $derived.by(() => {
+    const { advice, advicePlies } = match;
+    if (!advice || match.shown < view.plies.length) return {};
+    const step = linePicture(
+      diagramAfter(view, view.plies.length),
+      advice.line,
+      advicePlies,
+      advice.reason,
+    );
+    const best: Arrow = { move: advice.advice.best.move, look: "better" };
+    return advicePlies > 0
+      ? step
+      : { arrows: [...step.arrows.filter(({ move }) => !best.move.startsWith(move)), best] };
+  });
   const offerers = $derived(
     session.people.filter((seat) => view.may_offer[SIDES[seat] ?? "white"]),
   );
@@ -51,6 +69,15 @@
             label: common.review,
             Icon: ChartLine,
             run: () => router.go(`game/chess/review/${session.id}`),
+          },
+        ]
+      : []),
+    ...(view.imported || view.end
+      ? [
+          {
+            label: training.analyse,
+            Icon: Microscope,
+            run: () => router.go(studyPath(session.id, match.shown)),
           },
         ]
       : []),
@@ -121,9 +148,7 @@
         isFacing={mode === "facing"}
         isVeiled={session.phase.kind === "paused"}
         proposed={match.isBrowsing ? undefined : match.proposed}
-        arrows={match.advice && !match.isBrowsing
-          ? [{ move: match.advice.best.move, look: "better" }]
-          : []}
+        {...advised}
         onmove={match.propose}
         onstray={match.explain}
         onpick={() => confirmsMoves.value && match.propose(undefined)}

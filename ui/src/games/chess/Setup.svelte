@@ -1,15 +1,23 @@
 <script lang="ts">
   import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
+  import Microscope from "@lucide/svelte/icons/microscope";
+  import Target from "@lucide/svelte/icons/target";
+  import { onMount } from "svelte";
   import type { Types } from "$generated/chess";
   import { router } from "$lib/router.svelte";
   import type { Setup } from "$lib/setup.svelte";
   import Choice from "$parts/Choice.svelte";
+  import { coachTexts } from "$parts/coach/texts";
   import Row from "$parts/Row.svelte";
+  import Switch from "$parts/Switch.svelte";
   import SetupScreen from "$parts/table/SetupScreen.svelte";
+  import { MATCHED_LEVEL } from "../registry";
   import ImportSheet from "./ImportSheet.svelte";
   import Preferences from "./Preferences.svelte";
+  import { positionToPlay } from "./study/position";
   import { texts } from "./texts/play";
+  import { training } from "./texts/training";
   import { words } from "./texts/words";
 
   let { setup }: { setup: Setup<Types> } = $props();
@@ -18,6 +26,17 @@
   const INCREMENTS = [0, 2, 3, 5, 10];
 
   let isImporting = $state(false);
+
+  // The person takes the side to move, against the last bot that they chose.
+  const { fen } = positionToPlay;
+  positionToPlay.fen = undefined;
+  onMount(() => {
+    if (!fen) return;
+    const person = setup.seats.find((seat) => "name" in seat) ?? { bot: 1 };
+    const seats = [person, setup.seats.find((seat) => "bot" in seat) ?? { bot: MATCHED_LEVEL }];
+    setup.seats = fen.includes(" w ") ? seats : seats.toReversed();
+    setup.options.fen = fen;
+  });
 
   const clock = $derived(setup.options.clock);
   const minutes = $derived(
@@ -31,12 +50,27 @@
 </script>
 
 <SetupScreen {setup} seatRoles={[words.sides.white, words.sides.black]}>
+  {#if fen}
+    <Switch
+      label={training.fromPosition}
+      bind:checked={
+        () => setup.options.fen === fen, (isOn) => (setup.options.fen = isOn ? fen : null)
+      }
+    />
+  {/if}
   <Row
     label={texts.tutorial}
     detail={texts.tutorialDetail}
     Icon={GraduationCap}
     leadsOn
     onclick={() => router.go("game/chess/tutorial")}
+  />
+  <Row
+    label={coachTexts.train}
+    detail={training.detail}
+    Icon={Target}
+    leadsOn
+    onclick={() => router.go("game/chess/drills")}
   />
   <Choice
     label={texts.clock}
@@ -57,6 +91,13 @@
     Icon={ClipboardPaste}
     leadsOn
     onclick={() => (isImporting = true)}
+  />
+  <Row
+    label={training.analysis}
+    detail={training.analysisDetail}
+    Icon={Microscope}
+    leadsOn
+    onclick={() => router.go("game/chess/editor")}
   />
 </SetupScreen>
 

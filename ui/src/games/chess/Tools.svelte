@@ -18,7 +18,7 @@
   import Note from "./Note.svelte";
   import { confirmsMoves } from "./preferences";
   import { texts } from "./texts/play";
-  import { wordAdvice } from "./texts/words";
+  import { wordSuggestion } from "./texts/coach";
 
   interface Props {
     session: Session<Types>;
@@ -37,7 +37,11 @@
     if (view.offer) return { title: texts.offers(nameOf(session.table, view.offer)) };
     if (match.isBrowsing) return { text: texts.browsing };
     if (toConfirm) return { title: `${origin(toConfirm)} – ${target(toConfirm)}` };
-    if (match.advice) return { title: texts.hintTitle, text: wordAdvice(match.advice) };
+    if (match.advice)
+      return {
+        title: texts.hintTitle,
+        text: wordSuggestion(match.advice.advice, match.advice.reason),
+      };
     const title = diagramAfter(view, match.shown).check ? texts.check : undefined;
     if (!session.isMyTurn) return { title, text: texts.thinking(name) };
     return { title, text: match.hasTwoPeople ? common.turnOf(name) : texts.yourTurn };
@@ -74,15 +78,15 @@
       Icon={ChevronLeft}
       label={tableTexts.previous}
       captioned
-      disabled={match.shown === 0}
-      onclick={() => (match.shown -= 1)}
+      disabled={match.step === 0}
+      onclick={() => (match.step -= 1)}
     />
     <IconButton
       Icon={ChevronRight}
       label={tableTexts.next}
       captioned
-      disabled={!match.isBrowsing}
-      onclick={() => (match.shown += 1)}
+      disabled={match.step >= match.lastStep}
+      onclick={() => (match.step += 1)}
     />
   {/if}
 </Bar>

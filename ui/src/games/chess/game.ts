@@ -1,8 +1,9 @@
 /** Small readings of a view. */
-import type { Diagram, Ply, Side, View, Written } from "$generated/chess";
+import type { Diagram, Ply, Reason, Side, View, Written } from "$generated/chess";
 import type { TableView } from "$generated/api";
 import { language } from "$lib/language";
 import { seatName } from "../registry";
+import type { Arrow } from "./board/geometry";
 import { letters } from "./preferences";
 
 export const SIDES: readonly Side[] = ["white", "black"];
@@ -30,6 +31,21 @@ export const diagramAfter = (view: View, plies: number): Diagram =>
 export function picture(view: View, plies = view.plies.length) {
   const { fen, check } = diagramAfter(view, plies);
   return { placement: fen, check, last: view.plies[plies - 1]?.played.move };
+}
+
+/** What a board needs to show that many plies of a line, with the marks of its reason where they belong. */
+export function linePicture(
+  start: Diagram,
+  line: Ply[],
+  shown: number,
+  reason?: Reason | null,
+  reasonFrom = 0,
+) {
+  const { fen, check } = line[shown - 1]?.after ?? start;
+  const marks = reason && shown === reasonFrom + reason.after_plies ? reason.arrows : [];
+  const look = reason?.is_defence || reasonFrom > 0 ? "threat" : "better";
+  const arrows = marks.map(([from, to]): Arrow => ({ move: from + to, look }));
+  return { placement: fen, check, last: line[shown - 1]?.played.move, arrows };
 }
 
 export const chosenLetters = (): "fr" | "en" =>

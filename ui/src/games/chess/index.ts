@@ -19,9 +19,12 @@ export default {
   pages: {
     review: () => import("./review/Review.svelte"),
     moves: () => import("./review/Moves.svelte"),
-    practice: () => import("./review/Practice.svelte"),
+    study: () => import("./study/Study.svelte"),
+    editor: () => import("./study/Editor.svelte"),
+    drills: () => import("./Drills.svelte"),
     tutorial: () => import("./Tutorial.svelte"),
   },
+  loadExercise: () => import("./Exercise.svelte"),
   wordRefusal,
   facts: () => ({
     checkmates: { label: texts.facts.checkmates },

@@ -1,8 +1,9 @@
 /** What the play screen holds beyond the view: the ply on show, a move to confirm, a hint. */
-import type { Advice, Move, Refusal, Side, Types, View } from "$generated/chess";
+import type { Move, Refusal, Side, Suggestion, Types, View } from "$generated/chess";
 import { feedback } from "$lib/feedback";
 import { announce, notify, report } from "$lib/notices.svelte";
 import type { Session } from "$lib/session.svelte";
+import { callChess } from "./backend";
 import { diagramAfter, isPerson, nameOf, other, SIDES } from "./game";
 import { confirmsMoves } from "./preferences";
 import { texts } from "./texts/play";
@@ -19,7 +20,9 @@ export class Match {
   shown: number;
   /** Shown on the board until it is confirmed, or until Rust has answered. */
   proposed: Move | undefined;
-  advice: Advice | undefined;
+  advice: Suggestion | undefined;
+  /** How many moves of the hint's line the board shows. */
+  advicePlies = $state(0);
   readonly view: View;
   readonly turn: Side;
   readonly hasTwoPeople: boolean;
@@ -38,7 +41,21 @@ export class Match {
   }
 
   get canMove(): boolean {
-    return this.session.isMyTurn && !this.isBrowsing && !this.view.offer;
+    return this.session.isMyTurn && !this.isBrowsing && this.advicePlies === 0 && !this.view.offer;
+  }
+
+  /** Past the last move of the game, the steps go on into the hint's line. */
+  get step(): number {
+    return this.shown + this.advicePlies;
+  }
+
+  set step(step: number) {
+    this.shown = Math.min(step, this.view.plies.length);
+    this.advicePlies = step - this.shown;
+  }
+
+  get lastStep(): number {
+    return this.view.plies.length + (this.advice?.line.length ?? 0);
   }
 
   /** Between two people, whoever has just moved takes it back; against a bot, the person. */
@@ -71,8 +88,8 @@ export class Match {
   hint = async (): Promise<void> => {
     if (!this.view.hinted && !(await this.session.act({ kind: "hint" }))) return;
     const fen = this.#fen;
-    const answer = await this.session.ask({ kind: "hint" }).catch(report);
-    if (answer?.kind === "hint" && fen === this.#fen) this.advice = answer.advice;
+    const answer = await callChess("chess_hint", { id: this.session.id }).catch(report);
+    if (answer && fen === this.#fen) this.advice = answer;
   };
 
   /** Says what happened between two views, and drops what belonged to the old position. */
@@ -81,6 +98,7 @@ export class Match {
     const ply = view.plies[before.plies.length];
     if (view.plies.length !== before.plies.length || view.end) {
       this.advice = this.proposed = undefined;
+      this.advicePlies = 0;
     }
     if (ply) {
       feedback("tap");

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Answer, Query, View } from "$generated/morpion";
-  import { call } from "$lib/backend";
+  import type { Types, View } from "$generated/morpion";
   import { openTable } from "$lib/session.svelte";
+  import { storedReview } from "$parts/coach/storedReview";
   import Failed from "$parts/Failed.svelte";
   import ReviewScreen from "$parts/table/ReviewScreen.svelte";
   import { seatName } from "../registry";
@@ -12,8 +12,7 @@
 
   async function load() {
     const table = await openTable(Number(params[0]));
-    const query: Query = { kind: "review" };
-    const { mistakes } = (await call("ask", { id: table.id, query })) as Answer;
+    const [mistakes = []] = await storedReview<Types["detail"]>(table.id);
     return { table, view: table.view as View, mistakes };
   }
 

@@ -1,12 +1,14 @@
 <script lang="ts">
   import Flag from "@lucide/svelte/icons/flag";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import { onMount, untrack } from "svelte";
   import type { Types } from "$generated/motus";
   import { call } from "$lib/backend";
   import { isGameKey } from "$lib/keys";
-  import { announce } from "$lib/notices.svelte";
+  import { announce, notify } from "$lib/notices.svelte";
   import type { Session } from "$lib/session.svelte";
   import Confirm from "$parts/Confirm.svelte";
+  import IconButton from "$parts/IconButton.svelte";
   import Pill from "$parts/Pill.svelte";
   import AskWho from "$parts/table/AskWho.svelte";
   import CountUp from "$parts/table/CountUp.svelte";
@@ -82,6 +84,14 @@
 
   onMount(() => () => reveal.stop());
 
+  async function takeHint(): Promise<void> {
+    const [place, typed] = [view.grid.known.indexOf(null), typing.draft];
+    await session.takeHint();
+    typing.restore(typed);
+    const letter = view.grid.known[place];
+    if (letter) notify(texts.hinted(letter, place + 1));
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     if (!isGameKey(event) || !session.isMyTurn || view.grid.answer !== null) return;
     if (event.key === "Enter" ? event.repeat : !isEditingKey(event.key)) return;
@@ -117,6 +127,15 @@
   isAnimating={reveal.isPlaying}
 >
   {#snippet badge()}
+    {#if !view.duel && view.grid.answer === null}
+      <IconButton
+        Icon={Lightbulb}
+        label={texts.hint}
+        data-toggles
+        disabled={view.grid.known.filter((letter) => letter === null).length < 2}
+        onclick={takeHint}
+      />
+    {/if}
     <Pill>
       {view.grid_count > 1
         ? texts.gridOf(view.earlier.length + 1, view.grid_count)

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { View } from "$generated/motus";
+  import type { Types, View } from "$generated/motus";
   import { openTable } from "$lib/session.svelte";
+  import { storedReview } from "$parts/coach/storedReview";
   import Failed from "$parts/Failed.svelte";
   import ReviewScreen from "$parts/table/ReviewScreen.svelte";
   import { seatName } from "../registry";
@@ -9,6 +10,7 @@
 
   let { params }: { params: string[] } = $props();
 
+  const stored = $derived(storedReview<Types["detail"]>(Number(params[0])));
   const loading = $derived(openTable(Number(params[0])));
 </script>
 
@@ -23,7 +25,7 @@
           {finder ? seatName(table.game, finder) : texts.nobody}
         </h2>
       {/if}
-      <Summary id={table.id} {view} {index} />
+      <Summary {stored} id={table.id} {view} {index} />
     {/each}
   </ReviewScreen>
 {:catch error}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Types } from "$generated/motus";
+  import type { Level, Types } from "$generated/motus";
   import type { Setup } from "$lib/setup.svelte";
   import Choice from "$parts/Choice.svelte";
   import Switch from "$parts/Switch.svelte";
@@ -11,7 +11,10 @@
 
   const options = $derived(setup.options);
   const levels = $derived(
-    (["easy", "medium", "hard"] as const).map((value) => ({ value, ...texts.levels[value] })),
+    (["easy", "medium", "hard", "expert"] as const).map((value) => ({
+      value,
+      ...texts.levels[value],
+    })),
   );
   const forms = $derived(
     (["mixed", "all", "base"] as const).map((value) => ({ value, ...texts.forms[value] })),
@@ -23,6 +26,11 @@
       value,
       label: label(value),
     }));
+
+  function chooseLevel(level: Level | "expert"): void {
+    options.level = level === "expert" ? "hard" : level;
+    options.extras = level === "expert" ? { expert: true } : undefined;
+  }
 
   function chooseDuel(isDuel: boolean): void {
     const kept = setup.seats.find((seat) => "name" in seat) ?? setup.seats[0];
@@ -45,7 +53,11 @@
     options={numbers([5, 6, 7, 8, 9, 10], options.length)}
     bind:value={options.length}
   />
-  <Choice label={texts.level} options={levels} bind:value={options.level} />
+  <Choice
+    label={texts.level}
+    options={levels}
+    bind:value={() => (options.extras?.expert ? "expert" : options.level), chooseLevel}
+  />
   {#if setup.seats.length > 1}
     <Choice
       label={texts.grids}

@@ -13,14 +13,25 @@
   import { spelled } from "./spelling.svelte";
   import { spokenRow, texts } from "./texts";
 
-  let { id, view, index }: { id: GameId; view: View; index: number } = $props();
+  interface Props {
+    id: GameId;
+    view: View;
+    index: number;
+    /** The game's stored review. Between the grids of a duel there is none yet. */
+    stored?: Promise<TryReview[][]>;
+  }
+
+  let { id, view, index, stored }: Props = $props();
 
   let defined = $state<string | null>(null);
 
   const grid = $derived(view.earlier[index] ?? view.grid);
   const word = spelled(() => ({ word: grid.answer, lexicon: view.lexicon }));
   const query: Query = $derived({ kind: "review", grid: index });
-  const review = $derived(call("ask", { id, query }) as Promise<Answer>);
+  const review = $derived(
+    stored?.then((grids) => ({ tries: grids[index] ?? [] })) ??
+      (call("ask", { id, query }) as Promise<Answer>),
+  );
   const score = $derived(`${grid.finder === null ? "X" : grid.rows.length}/${grid.height}`);
 
   /** "32 mots possibles, puis 4"; the last few are named. */

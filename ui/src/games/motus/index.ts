@@ -19,6 +19,7 @@ export default {
   Rules,
   Controls,
   pages: { review: () => import("./Review.svelte") },
+  loadExercise: () => import("./Exercise.svelte"),
   wordRefusal,
   Record,
   facts: () => ({

@@ -6,10 +6,13 @@ export const texts = catalogue({
     mode: "Type de partie",
     length: "Lettres",
     level: "Niveau",
+    hint: "Indice : une lettre",
+    hinted: (letter: string, place: number) => `${letter} en position ${place}. Partie avec aide.`,
     levels: {
       easy: { label: "Facile", detail: "Des mots de tous les jours." },
       medium: { label: "Moyen", detail: "Des mots courants." },
       hard: { label: "Difficile", detail: "Des mots connus, mais plus rares." },
+      expert: { label: "Expert", detail: "Des mots rares, pour les grands lecteurs." },
     },
     formsLabel: "Formes des mots",
     forms: {
@@ -108,10 +111,13 @@ export const texts = catalogue({
     mode: "Kind of game",
     length: "Letters",
     level: "Level",
+    hint: "Hint: one letter",
+    hinted: (letter, place) => `${letter} in place ${place}. The game is assisted.`,
     levels: {
       easy: { label: "Easy", detail: "Everyday words." },
       medium: { label: "Medium", detail: "Common words." },
       hard: { label: "Hard", detail: "Known words, but rarer." },
+      expert: { label: "Expert", detail: "Rare words, for keen readers." },
     },
     formsLabel: "Word forms",
     forms: {

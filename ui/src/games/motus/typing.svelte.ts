@@ -45,6 +45,12 @@ export class Typing {
     return { kind: "faulty", fault: "wrong_first_letter", word, length, first_letter };
   }
 
+  /** Puts back what was being typed before a hint. */
+  restore(letters: string): void {
+    this.#typed = { turn: this.session.table.revision, letters };
+    this.session.saveDraft(this.#typed);
+  }
+
   /** Every letter of the row is typed or known. */
   get isWhole(): boolean {
     const { known } = this.session.view.grid;

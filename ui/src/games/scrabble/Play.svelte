@@ -11,6 +11,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import type { Scored, Square, Types } from "$generated/scrabble";
   import { feedback } from "$lib/feedback";
+  import { Live } from "$lib/live.svelte";
   import { announce, notify } from "$lib/notices.svelte";
   import { router } from "$lib/router.svelte";
   import type { Session } from "$lib/session.svelte";
@@ -20,6 +21,7 @@
   import Switch from "$parts/Switch.svelte";
   import GameScreen from "$parts/table/GameScreen.svelte";
   import ScoreBar from "$parts/table/ScoreBar.svelte";
+  import { callScrabble } from "./backend";
   import Board from "./board/Board.svelte";
   import { wordsThrough } from "./board/grid";
   import Badges from "./play/Badges.svelte";
@@ -67,12 +69,22 @@
   let defined = $state.raw<string[]>([]);
 
   const view = $derived(hand.view);
-  const news = $derived(latestNews(view, (seat) => session.nameOf(seat)));
-  const hasNews = $derived(view.turns.length + view.rounds.length > 0 || coach.text !== null);
+  const isTopping = $derived(session.view.extras?.topping);
+  const target = new Live(() => {
+    const isAsked = isTopping && view.rack !== null && !view.end;
+    return isAsked ? callScrabble("scrabble_target", { id: session.id }) : undefined;
+  });
+  const news = $derived(
+    target.answer ? texts.target(target.answer) : latestNews(view, (seat) => session.nameOf(seat)),
+  );
+  const hasNews = $derived(
+    view.turns.length + view.rounds.length > 0 || coach.text !== null || isTopping,
+  );
   /** Nobody may study the board while the clock of their answer is stopped. */
   const isVeiled = $derived.by(() => {
     const [{ clock, phase }, { mode }] = [session.table, view];
     const isStopped = phase.kind === "paused" || phase.kind === "curtain";
+    if (session.view.extras?.minutes || isTopping) return phase.kind === "paused";
     const limit = mode.kind === "duplicate" ? 1000 * (mode.seconds ?? 0) : 0;
     return isStopped && open?.kind !== "round" && !!clock && clock.millis < limit - GLANCE_MS;
   });
@@ -109,6 +121,8 @@
         onrefusal(refusal) {
           const mayOverrule = refusal.kind === "not_in_dictionary" && canRule(session);
           if (mayOverrule) open = { kind: "refused", words: refusal.words };
+          else if (refusal.kind === "not_in_this_mode" && target.answer)
+            notify(texts.underTarget(target.answer), { isError: true });
           else notify(wordRefusal(refusal), { isError: true });
         },
       },
@@ -155,7 +169,11 @@
       lens.zoomOut();
       defined = [];
       if ((open?.kind !== "round" && open?.kind !== "moves") || view.end) open = null;
-      if (view.rounds.length > shownRounds && !view.end) {
+      if (
+        view.rounds.length > shownRounds &&
+        !view.end &&
+        !(isTopping && view.rounds.at(-1)?.turns[0]?.deed.kind === "played")
+      ) {
         show("round");
         if (session.table.clock) void session.pause();
       }

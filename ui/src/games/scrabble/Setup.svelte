@@ -1,7 +1,11 @@
 <script lang="ts">
-  import type { Types } from "$generated/scrabble";
+  import Target from "@lucide/svelte/icons/target";
+  import type { Extras, Types } from "$generated/scrabble";
+  import { router } from "$lib/router.svelte";
   import type { Setup } from "$lib/setup.svelte";
   import Choice from "$parts/Choice.svelte";
+  import { coachTexts } from "$parts/coach/texts";
+  import Row from "$parts/Row.svelte";
   import Switch from "$parts/Switch.svelte";
   import SetupScreen from "$parts/table/SetupScreen.svelte";
   import DictionaryPicker from "$parts/words/DictionaryPicker.svelte";
@@ -9,25 +13,72 @@
 
   let { setup }: { setup: Setup<Types> } = $props();
 
+  const MODES = ["classic", "duplicate", "topping"] as const;
+
   const options = $derived(setup.options);
+  const extras: Extras = $derived(options.extras ?? {});
+  const mode = $derived(extras.topping ? "topping" : options.duplicate ? "duplicate" : "classic");
+  const people = $derived(
+    setup.seats.flatMap((seat, value) => ("name" in seat ? { value, label: seat.name } : [])),
+  );
+
+  /** A game without any is saved as it always was. */
+  function setExtras(change: Extras): void {
+    const kept = Object.entries({ ...extras, ...change }).filter(([, value]) => value);
+    options.extras = kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  }
+
+  function chooseMode(chosen: (typeof MODES)[number]): void {
+    options.duplicate = chosen !== "classic";
+    options.extras = chosen === "topping" ? { topping: true } : undefined;
+    if (chosen !== "topping") return;
+    options.seconds = null;
+    setup.seats = setup.seats.filter((seat) => "name" in seat).slice(0, 1);
+  }
+
+  function favour(seat: number | null): void {
+    setExtras({
+      handicap:
+        seat === null ? undefined : { points: 50, free_hints: false, ...extras.handicap, seat },
+    });
+  }
 
   /** The tiles follow the dictionary, whichever set a game in the terminal last asked for. */
   function chooseLexicon(lexicon: string): void {
     Object.assign(options, { lexicon, tiles: null });
   }
+
+  // What the seats no longer allow is dropped, rather than refused at the start.
+  $effect(() => {
+    const { topping, handicap } = extras;
+    if (topping && setup.seats.length > 1) setExtras({ topping: undefined });
+    if (
+      handicap &&
+      (setup.seats.length < 2 || !people.some(({ value }) => value === handicap.seat))
+    )
+      favour(null);
+  });
 </script>
 
 <SetupScreen {setup} hasCurtain>
+  <Row
+    label={coachTexts.train}
+    detail={texts.trainDetail}
+    Icon={Target}
+    leadsOn
+    onclick={() => router.go(`game/scrabble/drills/${encodeURIComponent(options.lexicon)}`)}
+  />
   <Choice
     label={texts.mode}
-    options={[
-      { value: false, label: texts.classic, detail: texts.classicDetail },
-      { value: true, label: texts.duplicate, detail: texts.duplicateDetail },
-    ]}
-    bind:value={options.duplicate}
+    options={MODES.map((value) => ({
+      value,
+      label: texts[value],
+      detail: texts[`${value}Detail`],
+    }))}
+    bind:value={() => mode, chooseMode}
   />
   <DictionaryPicker bind:value={() => options.lexicon, chooseLexicon} />
-  {#if options.duplicate}
+  {#if mode === "duplicate"}
     <Choice
       label={texts.time}
       options={[
@@ -36,7 +87,12 @@
       ]}
       bind:value={options.seconds}
     />
-  {:else}
+    <Switch
+      label={texts.joker}
+      detail={texts.jokerDetail}
+      bind:checked={() => !!extras.joker, (joker) => setExtras({ joker })}
+    />
+  {:else if mode === "classic"}
     <Choice
       label={texts.ending}
       options={[
@@ -46,5 +102,44 @@
       bind:value={options.ending}
     />
     <Switch label={texts.strict} detail={texts.strictDetail} bind:checked={options.strict} />
+    <Choice
+      label={texts.clock}
+      options={[
+        { value: 0, label: texts.noLimit },
+        ...[10, 15, 25].map((value) => ({
+          value,
+          label: texts.minutes(value),
+          detail: texts.clockDetail,
+        })),
+      ]}
+      bind:value={() => extras.minutes ?? 0, (minutes) => setExtras({ minutes })}
+    />
+    {#if setup.seats.length > 1}
+      <Choice
+        label={texts.handicap}
+        options={[
+          { value: null, label: texts.nobody },
+          ...people.map((one) => ({ ...one, detail: texts.handicapDetail })),
+        ]}
+        bind:value={() => extras.handicap?.seat ?? null, favour}
+      />
+    {/if}
+    {#if extras.handicap}
+      {const handicap = $derived(extras.handicap)}
+      <Choice
+        label={texts.headStart}
+        options={[0, 50, 100, 150, 200].map((value) => ({ value, label: String(value) }))}
+        bind:value={
+          () => handicap.points, (points) => setExtras({ handicap: { ...handicap, points } })
+        }
+      />
+      <Switch
+        label={texts.freeHints}
+        bind:checked={
+          () => handicap.free_hints,
+          (free_hints) => setExtras({ handicap: { ...handicap, free_hints } })
+        }
+      />
+    {/if}
   {/if}
 </SetupScreen>

@@ -5,15 +5,24 @@ export const texts = catalogue({
     art: "J8 E1 U1",
     tagline: "1 à 4 places · classique, duplicate",
     bots: ["Novice", "Amateur", "Habitué", "Club", "Expert", "Champion"],
-    variants: { solo: "Solo", duplicate: "Duplicate", top: "Trouver le top" } as Record<
-      string,
-      string
-    >,
+    variants: {
+      solo: "Solo",
+      duplicate: "Duplicate",
+      topping: "Topping",
+      joker: "Joker",
+      top: "Trouver le top",
+    } as Record<string, string>,
   },
   en: {
     art: "W4 I1 N1",
     tagline: "1 to 4 players · classic, duplicate",
     bots: ["Novice", "Amateur", "Regular", "Club", "Expert", "Champion"],
-    variants: { solo: "Solo", duplicate: "Duplicate", top: "Find the top" },
+    variants: {
+      solo: "Solo",
+      duplicate: "Duplicate",
+      topping: "Topping",
+      joker: "Joker",
+      top: "Find the top",
+    },
   },
 });

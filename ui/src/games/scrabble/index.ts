@@ -1,5 +1,5 @@
 import type { Types } from "$generated/scrabble";
-import { language, percent } from "$lib/language";
+import { duration, language, percent } from "$lib/language";
 import type { GameModule } from "../registry";
 import Replay from "./board/Replay.svelte";
 import Controls from "./pages/Controls.svelte";
@@ -18,9 +18,15 @@ export default {
   Board: Replay,
   Rules,
   Controls,
-  pages: { review: () => import("./review/Review.svelte") },
+  pages: {
+    review: () => import("./review/Review.svelte"),
+    drills: () => import("./train/Drills.svelte"),
+  },
+  loadExercise: () => import("./train/Exercise.svelte"),
   wordRefusal,
   facts: () => ({
+    best_time: { label: texts.facts.best_time, format: duration },
+    average_time: { label: texts.facts.average_time, format: duration },
     best_word: { label: texts.facts.best_word },
     points_a_turn: { label: texts.facts.points_a_turn },
     scrabbles: { label: texts.facts.scrabbles },

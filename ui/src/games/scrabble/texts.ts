@@ -25,6 +25,9 @@ export const texts = catalogue({
     bag: (left: number) => `Sac : ${lettres(left)}`,
     curtain: "Ses lettres restent cachées en attendant.",
     timeLeft: "Temps restant",
+    timeUsed: "Temps écoulé",
+    target: (top: number) => `Top à trouver : ${top} points. Passer coûte 2 minutes.`,
+    underTarget: (top: number) => `Ce n’est pas le top : il vaut ${top} points.`,
     notInDictionary: (words: string[]) =>
       `${list(words)} ${plural(words.length, "n’est", "ne sont")} pas dans le dictionnaire`,
     cannotType: (letter: string) => `Impossible de poser ${letter} ici avec votre chevalet.`,
@@ -73,6 +76,8 @@ export const texts = catalogue({
     hint: {
       steps: ["Indice", "Où ?", "Quel mot ?", "Le poser"],
       score: (score: number) => `Un coup vaut ${points(score)}.`,
+      known: (score: number, top: number) =>
+        `Avec vos mots, ${score} points. Le top en vaut ${top}.`,
       bingo: (score: number) => `Un scrabble vaut ${points(score)}.`,
       where: (score: number, start: string, laid: number) =>
         `${points(score)} en ${start}, avec ${lettres(laid)}.`,
@@ -108,6 +113,9 @@ export const texts = catalogue({
     bag: (left) => `Bag: ${tiles(left)}`,
     curtain: "Their tiles stay hidden until then.",
     timeLeft: "Time left",
+    timeUsed: "Time used",
+    target: (top) => `Top to find: ${top} points. Passing costs 2 minutes.`,
+    underTarget: (top) => `That is not the top, which scores ${top}.`,
     notInDictionary: (words) =>
       `${list(words)} ${plural(words.length, "is", "are")} not in the dictionary`,
     cannotType: (letter) => `Your rack cannot lay ${letter} here.`,
@@ -154,6 +162,7 @@ export const texts = catalogue({
     hint: {
       steps: ["Hint", "Where?", "Word?", "Lay it"],
       score: (score) => `A play scores ${points(score)}.`,
+      known: (score, top) => `With your words, ${score} points. The top scores ${top}.`,
       bingo: (score) => `A bingo scores ${points(score)}.`,
       where: (score, start, laid) => `${points(score)} at ${start}, with ${tiles(laid)}.`,
       word: (score, start, word) => `${word} at ${start}, ${points(score)}.`,

@@ -13,7 +13,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  let { message, tools, children }: { message?: Message; tools: Snippet; children: Snippet } =
+  let { message, tools, children }: { message?: Message; tools?: Snippet; children: Snippet } =
     $props();
 </script>
 
@@ -24,7 +24,7 @@
       <p><strong>{message.title}</strong> <span>{message.text}</span></p>
     </div>
   {/if}
-  <div class="tools">{@render tools()}</div>
+  {#if tools}<div class="tools">{@render tools()}</div>{/if}
   {@render children()}
 </div>
 

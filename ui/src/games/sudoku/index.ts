@@ -1,6 +1,6 @@
 import type { Types } from "$generated/sudoku";
 import { duration } from "$lib/language";
-import type { GameModule, Screen } from "../registry";
+import type { GameModule } from "../registry";
 import Board from "./Board.svelte";
 import Controls from "./Controls.svelte";
 import Play from "./Play.svelte";
@@ -9,8 +9,7 @@ import Setup from "./Setup.svelte";
 import { entryTexts } from "./texts/entry";
 import { texts } from "./texts/texts";
 
-/** A page that reads nothing from its path. */
-const plain = (page: Promise<{ default: unknown }>) => page as Promise<{ default: Screen }>;
+
 
 export default {
   seats: { least: 1, most: 1, first: ["person"] },
@@ -21,11 +20,11 @@ export default {
   Controls,
   playAgain: () => texts.newGrid,
   pages: {
-    enter: () => plain(import("./Enter.svelte")),
-    techniques: () => plain(import("./learn/Techniques.svelte")),
+    enter: () => import("./Enter.svelte"),
+    techniques: () => import("./learn/Techniques.svelte"),
     review: () => import("./learn/Review.svelte"),
-    practice: () => import("./learn/Practice.svelte"),
   },
+  loadExercise: () => import("./learn/Exercise.svelte"),
   wordRefusal: (refusal) =>
     refusal.kind === "bad_grid"
       ? entryTexts.flaws[refusal.flaw.kind].title

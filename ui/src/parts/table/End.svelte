@@ -25,6 +25,7 @@
   import type { Session } from "$lib/session.svelte";
   import { common } from "$lib/texts";
   import Button from "../Button.svelte";
+  import RatingChanges from "../rating/RatingChanges.svelte";
   import Sheet from "../Sheet.svelte";
   import { useGame } from "./context";
   import Outcome from "./Outcome.svelte";
@@ -62,6 +63,7 @@
 {/snippet}
 
 <Panel {title} detail={reason} {height}>
+  {#snippet note()}<RatingChanges {table} isBrief />{/snippet}
   {#if ending.more}<div class="actions more">{@render ending.more()}</div>{/if}
   {#if ending.actions}
     {@render ending.actions()}
@@ -81,6 +83,7 @@
 {#if showsDetails}
   <Sheet title={texts.result} onclose={() => (showsDetails = false)}>
     <Outcome {table} {title} {reason} circumstances={session.circumstances} />
+    <RatingChanges {table} />
     {@render ending.details?.()}
     {#snippet footer()}
       {#if ending.actions}

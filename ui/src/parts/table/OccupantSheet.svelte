@@ -2,10 +2,13 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import type { Occupant, Player } from "$generated/api";
-  import { botName } from "$games/registry";
+  import { botName, MATCHED_LEVEL } from "$games/registry";
+  import { number } from "$lib/language";
   import { common } from "$lib/texts";
   import Avatar from "../Avatar.svelte";
   import Button from "../Button.svelte";
+  import { botRatings } from "../rating/botRatings.svelte";
+  import { ratingTexts } from "../rating/texts";
   import Row from "../Row.svelte";
   import Sheet from "../Sheet.svelte";
   import { useGame } from "./context";
@@ -29,7 +32,17 @@
   const current = $derived(seats[index]);
   const others = $derived(seats.toSpliced(index, 1));
   const free = $derived(players.filter(({ name }) => !isSeated(name, others)));
-  const bots = $derived(others.some((seat) => "name" in seat) ? (botDescriptions?.() ?? []) : []);
+  const ratings = botRatings(
+    () => game,
+    () => others,
+  );
+  const bots = $derived.by(() => {
+    if (!others.some((seat) => "name" in seat)) return [];
+    const fixed = (botDescriptions?.() ?? []).map((detail, rank) => ({ bot: rank + 1, detail }));
+    if (!ratings.current) return fixed;
+    const detail = ratingTexts.follows(number(ratings.current.matched));
+    return [{ bot: MATCHED_LEVEL, detail }, ...fixed];
+  });
 
   function pick(occupant: Occupant): void {
     onpick(occupant);
@@ -69,8 +82,8 @@
   {#if bots.length > 0}
     <h3>{texts.bots}</h3>
     <div class="rows">
-      {#each bots as detail, rank (rank)}
-        {const bot = $derived(rank + 1)}
+      {#each bots as { bot, detail } (bot)}
+        {const rating = $derived(ratings.current?.fixed[bot - 1])}
         {const isCurrent = $derived(
           current !== undefined && "bot" in current && current.bot === bot,
         )}
@@ -80,11 +93,15 @@
           aria-current={isCurrent}
           onclick={() => pick({ bot })}
         >
-          {#snippet lead()}<Avatar name={String(bot)} colour={null} />{/snippet}
+          {#snippet lead()}
+            <Avatar name={String(bot)} bot={bot === MATCHED_LEVEL ? bot : null} colour={null} />
+          {/snippet}
           {#if isCurrent}<Check size={20} />{/if}
+          {#if rating}<span class="soft">{number(rating)}</span>{/if}
         </Row>
       {/each}
     </div>
+    {#if ratings.current}<p class="soft">{ratingTexts.ownScale}</p>{/if}
   {/if}
 </Sheet>
 

@@ -7,10 +7,12 @@
     detail?: string;
     /** The height of the controls that it replaces. */
     height: number;
+    /** Under the detail. */
+    note?: Snippet;
     children: Snippet;
   }
 
-  let { title, detail, height, children }: Props = $props();
+  let { title, detail, height, note, children }: Props = $props();
 
   let heading: HTMLElement;
 
@@ -24,6 +26,7 @@
     <div class="words">
       <h2 tabindex="-1" bind:this={heading}>{title}</h2>
       {#if detail}<p class="soft">{detail}</p>{/if}
+      {@render note?.()}
     </div>
     <div class="actions">{@render children()}</div>
   </section>

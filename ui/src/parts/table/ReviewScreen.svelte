@@ -6,6 +6,7 @@
   import { common } from "$lib/texts";
   import Button from "../Button.svelte";
   import Page from "../Page.svelte";
+  import RatingChanges from "../rating/RatingChanges.svelte";
   import Outcome from "./Outcome.svelte";
   import RematchButton from "./RematchButton.svelte";
 
@@ -23,6 +24,7 @@
 
 <Page title={common.review}>
   <Outcome {table} {reason} />
+  <RatingChanges {table} />
   {@render children()}
   {#snippet footer()}
     <Button onclick={onreplay ?? (() => router.go(`games/${table.id}`))}>{common.replay}</Button>

@@ -5,11 +5,14 @@
   import X from "@lucide/svelte/icons/x";
   import { onMount } from "svelte";
   import type { Occupant, Player } from "$generated/api";
-  import { botName } from "$games/registry";
+  import { botName, MATCHED_LEVEL } from "$games/registry";
   import { call } from "$lib/backend";
+  import { number } from "$lib/language";
   import { nextColour } from "$lib/palette";
   import Avatar from "../Avatar.svelte";
   import IconButton from "../IconButton.svelte";
+  import { botRatings } from "../rating/botRatings.svelte";
+  import { ratingTexts } from "../rating/texts";
   import Row from "../Row.svelte";
   import { useGame } from "./context";
   import OccupantSheet from "./OccupantSheet.svelte";
@@ -26,12 +29,23 @@
   let players = $state.raw<Player[]>([]);
   let edited = $state<number>();
 
+  const ratings = botRatings(
+    () => game,
+    () => seats,
+  );
+
   onMount(async () => {
     players = await call("players", {});
   });
 
   const profileOf = (name: string): Player | undefined =>
     players.find((player) => sameName(player.name, name));
+
+  function detailOf(bot: number | null, role?: string): string | undefined {
+    if (bot !== MATCHED_LEVEL) return role ?? (bot ? botDescriptions?.()[bot - 1] : undefined);
+    const follows = ratings.current && ratingTexts.follows(number(ratings.current.matched));
+    return [role, follows].filter(Boolean).join(" · ");
+  }
 
   /** A newcomer is shown in the colour that they will be given. */
   function colourOf(seat: Occupant, index: number): number | null {
@@ -48,11 +62,7 @@
     {const bot = $derived("bot" in seat ? seat.bot : null)}
     {const name = $derived("name" in seat ? seat.name : botName(game, seat.bot))}
     <div class="seat">
-      <Row
-        label={name}
-        detail={roles?.[index] ?? (bot ? botDescriptions?.()[bot - 1] : undefined)}
-        onclick={() => (edited = index)}
-      >
+      <Row label={name} detail={detailOf(bot, roles?.[index])} onclick={() => (edited = index)}>
         {#snippet lead()}<Avatar {name} {bot} colour={colourOf(seat, index)} size={34} />{/snippet}
         <span class="spoken">{texts.edit}</span>
         <span class="pencil"><Pencil size={18} /></span>

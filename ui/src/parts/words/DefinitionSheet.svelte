@@ -12,6 +12,7 @@
     inGame?: HouseWords;
     /** Whether a word can be accepted or banned for good from here. */
     canRule?: boolean;
+    hasHooks?: boolean;
     onruled?: () => void;
     /** A game's own buttons, in place of that one. */
     actions?: Snippet<[word: string, isValid: boolean]>;

@@ -10,6 +10,7 @@
   import { explainWords } from "./faultTexts";
   import { Live } from "$lib/live.svelte";
   import { wordTexts as texts } from "./texts";
+  import WordHooks from "./WordHooks.svelte";
   import WordTiles from "./WordTiles.svelte";
 
   interface Props {
@@ -18,12 +19,16 @@
     /** What the players decided for one game only. */
     inGame?: HouseWords;
     canRule?: boolean;
+    /** Shows the words that it leads to, which would be help in a game. */
+    hasHooks?: boolean;
     onruled?: () => void;
     /** A game's own buttons, in place of that one. */
     actions?: Snippet<[word: string, isValid: boolean]>;
   }
 
-  let { word, lexicon, inGame, canRule = true, onruled, actions }: Props = $props();
+  let { word, lexicon, inGame, canRule = true, hasHooks, onruled, actions }: Props = $props();
+
+  let shownInFull = $state<string>();
 
   const found = new Live(() => call("look_up", { word, lexicon, wording: language() }));
   const card = $derived(found.answer);
@@ -61,14 +66,21 @@
                 ", "}{/if}{reading.grammar}
           </span>
         </p>
-        {#each reading.senses as sense (sense)}<p class="sense" lang={card.language}>
+        {#each reading.senses.slice(0, shownInFull === card.word ? undefined : 1) as sense (sense)}<p
+            class="sense"
+            lang={card.language}
+          >
             {sense}
           </p>{/each}
       </section>
     {/each}
+    {#if shownInFull !== card.word && card.readings.some((reading) => reading.senses.length > 1)}
+      <Button look="quiet" onclick={() => (shownInFull = card.word)}>{texts.more}</Button>
+    {/if}
     {#if verdict.isValid && card.readings.every((reading) => reading.senses.length === 0)}
       <p class="soft">{texts.noMeaning}</p>
     {/if}
+    {#if hasHooks}{#key card.ruling}<WordHooks word={card.word} {lexicon} />{/key}{/if}
     {#if actions}
       {@render actions(card.word, verdict.isValid)}
     {:else if canRule}

@@ -4,6 +4,7 @@
   import { Live } from "$lib/live.svelte";
   import { router } from "$lib/router.svelte";
   import Row from "$parts/Row.svelte";
+  import { calendarOf } from "./calendar";
   import { cardTexts as texts } from "./cardTexts";
   import { challenger, today } from "./days";
 
@@ -13,11 +14,13 @@
     const request = { today: day };
     const players = await call("players", {});
     const player = challenger(players);
-    const { games, attempts, streak } = await call("challenges", {
+    const { games, attempts, streak } = await calendarOf({
       ...request,
       player: player?.id,
     });
-    const done = games.filter((game) => attempts.some((row) => row.game === game && row.finished));
+    const done = games.filter((game) =>
+      attempts.some((row) => row.game === game && row.day === request.today && row.finished),
+    );
     return [
       players.length > 1 && player?.name,
       texts.done(done.length, games.length),

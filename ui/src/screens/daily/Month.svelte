@@ -2,7 +2,8 @@
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import type { Calendar, Day } from "$generated/api";
+  import type { Day } from "$generated/api";
+  import type { Calendar } from "./calendar";
   import IconButton from "$parts/IconButton.svelte";
   import { cardTexts } from "./cardTexts";
   import { dayOf } from "./days";

@@ -14,7 +14,7 @@
 <script lang="ts">
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import Flame from "@lucide/svelte/icons/flame";
-  import type { GameRow, Player } from "$generated/api";
+  import type { Player } from "$generated/api";
   import { gameName } from "$games/registry";
   import { call } from "$lib/backend";
   import { language } from "$lib/language";
@@ -22,6 +22,7 @@
   import { router } from "$lib/router.svelte";
   import { enter } from "$lib/session.svelte";
   import { common } from "$lib/texts";
+  import { trainingPath } from "$parts/coach/paths";
   import Confirm from "$parts/Confirm.svelte";
   import Failed from "$parts/Failed.svelte";
   import GameBadge from "$parts/GameBadge.svelte";
@@ -29,6 +30,7 @@
   import Row from "$parts/Row.svelte";
   import Select from "$parts/Select.svelte";
   import PlayerSheet from "../players/PlayerSheet.svelte";
+  import { calendarOf, type Attempt } from "./calendar";
   import { cardTexts } from "./cardTexts";
   import { challenger, dayOf, lastChallenger, today } from "./days";
   import Month from "./Month.svelte";
@@ -44,20 +46,20 @@
   const calendar = new Live(() => {
     const last = dayOf(Number(day.slice(0, 4)), Number(day.slice(5, 7)), 0);
     const month = { first: `${day.slice(0, 8)}01`, last };
-    return players.answer && call("challenges", { player: player?.id, today: now, ...month });
+    return players.answer && calendarOf({ player: player?.id, today: now, ...month });
   });
 
   /** The challenge that waits for a first player's name, or for its player to own up. */
   let waiting = $state<string>();
   let isStarting = false;
 
-  const attemptAt = (game: string): GameRow | undefined =>
+  const attemptAt = (game: string): Attempt | undefined =>
     calendar.answer?.attempts.find((row) => row.game === game && row.day === day);
 
-  function stateOf(game: string, attempt?: GameRow): string | undefined {
+  function stateOf(game: string, attempt?: Attempt): string | undefined {
     if (!attempt) return texts.goals[game];
     if (!attempt.finished) return common.inProgress;
-    const verdict = attempt.seats[0]?.verdict === "won" ? texts.won : texts.lost;
+    const verdict = attempt.isWon ? texts.won : texts.lost;
     return attempt.assisted ? `${verdict} · ${common.assisted}` : verdict;
   }
 
@@ -68,8 +70,12 @@
 
   async function start(game: string, { id }: Player): Promise<void> {
     if (isStarting) return;
-    isStarting = true;
     lastChallenger.value = id;
+    if (calendar.answer?.exercises.includes(game)) {
+      dayLeft = picked;
+      return router.go(trainingPath.daily(id, game, day));
+    }
+    isStarting = true;
     const request = { player: id, game, day, language: language() };
     const table = await call("start_challenge", request).finally(() => (isStarting = false));
     dayLeft = picked;
@@ -117,7 +123,7 @@
             onclick={() => choose(game)}
           >
             {#snippet lead()}<GameBadge {game} />{/snippet}
-            {#if attempt?.seats[0]?.verdict === "won"}
+            {#if attempt?.isWon}
               <CircleCheck size={22} color="var(--action)" />
             {/if}
           </Row>

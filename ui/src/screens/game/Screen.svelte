@@ -1,6 +1,6 @@
 <!-- A page that belongs to one game: its review, a tutorial. -->
 <script lang="ts">
-  import { loadGame } from "$games/registry";
+  import { loadGame, type Screen } from "$games/registry";
   import Failed from "$parts/Failed.svelte";
   import WithGame from "$parts/table/WithGame.svelte";
 
@@ -11,7 +11,7 @@
     const game = await loadGame(id);
     const page = await game.pages?.[name]?.();
     if (!page) throw new Error(`no page "${name}"`);
-    return { game, Page: page.default, rest };
+    return { game, Page: page.default as Screen, rest };
   }
 
   const loading = load();

@@ -3,6 +3,7 @@
   import type { TableView } from "$generated/api";
   import type { GameModule } from "$games/registry";
   import { stayAwake, wakefulnessOf } from "$lib/awake";
+  import { reviews } from "$lib/reviews.svelte";
   import { Session } from "$lib/session.svelte";
   import { provideGame } from "$parts/table/context";
 
@@ -12,6 +13,9 @@
   const session = new Session(table, game.wordRefusal);
   provideGame(game);
   onMount(() => session.watch());
+
+  const isPlaying = $derived(session.phase.kind !== "over");
+  $effect(() => (isPlaying ? reviews.hold() : undefined));
 
   const wakefulness = $derived(wakefulnessOf(session.table));
   $effect(() => stayAwake(wakefulness));

@@ -1,9 +1,8 @@
-<!-- `stats` compares the players; `stats/<player>/<game>` is one player's page. -->
+<!-- `stats` is the tab, on whoever played last; `stats/<player>/<game>` opens it on another. -->
 <script lang="ts">
   import Failed from "$parts/Failed.svelte";
   import { loadStatistics } from "./figures";
-  import Overview from "./Overview.svelte";
-  import PlayerPage from "./PlayerPage.svelte";
+  import ProgressPage from "./ProgressPage.svelte";
 
   let { params }: { params: string[] } = $props();
 
@@ -13,11 +12,7 @@
 {#await loading}
   <div></div>
 {:then games}
-  {#if params[0]}
-    <PlayerPage {games} player={Number(params[0])} first={params[1]} />
-  {:else}
-    <Overview {games} />
-  {/if}
+  <ProgressPage {games} player={params[0] ? Number(params[0]) : undefined} game={params[1]} />
 {:catch error}
   <Failed {error} />
 {/await}

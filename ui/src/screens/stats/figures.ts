@@ -1,5 +1,5 @@
 /** Turns what Rust counted into labelled figures and series. */
-import type { Career, Fold, Tally } from "$generated/api";
+import type { Career, Fold, Tally, Trend } from "$generated/api";
 import { cardOf, cards, gameName, hasScores, loadGame, type GameModule } from "$games/registry";
 import { call } from "$lib/backend";
 import { number, percent } from "$lib/language";
@@ -11,6 +11,8 @@ export interface GameStatistics {
   id: string;
   /** Whoever has won most comes first. */
   careers: Career[];
+  /** Each player's main one comes before their others. */
+  trends: Trend[];
   facts: FactLabels;
   Record: GameModule["Record"];
 }
@@ -29,16 +31,22 @@ export interface Series {
 
 /** Each game that someone has finished, in the order of home. */
 export async function loadStatistics(): Promise<GameStatistics[]> {
-  const all = await call("statistics", {});
+  const { careers: all, trends } = await call("progress", {});
   all.sort((a, b) => b.tally.won - a.tally.won);
   const played = cards.filter(({ id }) => all.some(({ game }) => game === id));
   return Promise.all(
     played.map(async ({ id }) => {
       const { facts, Record } = await loadGame(id);
-      return { id, careers: all.filter(({ game }) => game === id), facts: facts?.() ?? {}, Record };
+      const isOwn = ({ game }: { game: string }): boolean => game === id;
+      const own = { careers: all.filter(isOwn), trends: trends.filter(isOwn) };
+      return { id, ...own, facts: facts?.() ?? {}, Record };
     }),
   );
 }
+
+/** When a player last finished that game, in Unix time. */
+export const lastEndOf = ({ variants }: Career): number =>
+  Math.max(...variants.map(({ tally }) => tally.recent.at(-1)?.ended_at ?? 0));
 
 /** The overall tally, unless only variants that it leaves out were played. */
 export const mainTally = ({ tally, variants }: Career): Tally =>

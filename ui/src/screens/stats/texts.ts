@@ -2,8 +2,34 @@ import { catalogue, count } from "$lib/language";
 
 export const texts = catalogue({
   fr: {
-    none: "Terminez une partie pour voir vos statistiques.",
+    none: "Terminez une partie pour suivre vos progrès.",
+    player: "Joueur",
     players: "Joueurs",
+    everyone: "Tous les joueurs",
+    statistics: "Statistiques",
+    averageScore: "Score moyen",
+    inGames: (games: number) => `en ${games} parties`,
+    meanOver: (games: number) =>
+      games > 1 ? `Sur vos ${games} dernières parties sans aide.` : "Sur une seule partie.",
+    tooFew: (games: number) =>
+      `Trop tôt pour une tendance : encore ${count(games, "partie", "parties")} sans aide.`,
+    quality: "Qualité de jeu",
+    qualityOf: {
+      scrabble: "du top",
+      chess: "de précision",
+      motus: "d’essais utiles",
+      sudoku: "des cases sans accroc",
+      morpion: "de coups sûrs",
+    } as Record<string, string>,
+    overReviewed: (games: number) => `sur ${count(games, "partie", "parties")}`,
+    weaknesses: "Où vous perdez des points",
+    pointsAGame: (points: number) => `${count(points, "point", "points")} par partie`,
+    timesIn: (times: number, games: number) => `${times} fois en ${games} parties`,
+    train: "S’exercer",
+    trainOn: (theme: string) => `S’exercer : ${theme}`,
+    tooFewReviews: (games: number) =>
+      `Trop tôt pour le dire : encore ${count(games, "partie", "parties")} à jouer ou à analyser.`,
+    noWeakness: "Aucune erreur ne revient dans vos dernières parties.",
     export: "Exporter pour un tableur",
     mostWins: "Le plus de victoires",
     winsIn: (won: number, played: number) =>
@@ -24,7 +50,7 @@ export const texts = catalogue({
     bestBot: "Meilleur robot battu",
     assisted: (games: number) =>
       `Dont ${count(games, "partie", "parties")} avec aide, hors records et séries.`,
-    progress: "Progression",
+    progress: "Par partie",
     score: "Score",
     lastGames: (games: number) => `Sur les ${games} dernières parties`,
     fromTo: (first: string, last: string) => `de ${first} à ${last}`,
@@ -37,8 +63,34 @@ export const texts = catalogue({
       ].join(" · "),
   },
   en: {
-    none: "Finish a game to see your statistics.",
+    none: "Finish a game to follow your progress.",
+    player: "Player",
     players: "Players",
+    everyone: "All players",
+    statistics: "Statistics",
+    averageScore: "Average score",
+    inGames: (games) => `in ${games} games`,
+    meanOver: (games) =>
+      games > 1 ? `Over your last ${games} unassisted games.` : "From a single game.",
+    tooFew: (games) =>
+      `Too early for a trend: ${count(games, "more unassisted game", "more unassisted games")} to go.`,
+    quality: "Quality of play",
+    qualityOf: {
+      scrabble: "of the top score",
+      chess: "accuracy",
+      motus: "useful tries",
+      sudoku: "of cells without a hitch",
+      morpion: "safe moves",
+    },
+    overReviewed: (games) => `over ${count(games, "game", "games")}`,
+    weaknesses: "Where you lose points",
+    pointsAGame: (points) => `${count(points, "point", "points")} a game`,
+    timesIn: (times, games) => `${times} times in ${games} games`,
+    train: "Practise",
+    trainOn: (theme) => `Practise: ${theme}`,
+    tooFewReviews: (games) =>
+      `Too early to say: ${count(games, "more game", "more games")} to play or to review.`,
+    noWeakness: "No mistake keeps coming back in your last games.",
     export: "Export for a spreadsheet",
     mostWins: "Most wins",
     winsIn: (won, played) => `${count(won, "win", "wins")} in ${count(played, "game", "games")}`,
@@ -58,7 +110,7 @@ export const texts = catalogue({
     bestBot: "Best bot beaten",
     assisted: (games) =>
       `Including ${count(games, "assisted game", "assisted games")}, left out of records and streaks.`,
-    progress: "Progress",
+    progress: "By game",
     score: "Score",
     lastGames: (games) => `Over the last ${games} games`,
     fromTo: (first, last) => `from ${first} to ${last}`,

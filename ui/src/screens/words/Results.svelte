@@ -103,6 +103,7 @@
 
 {#if defined}
   <DefinitionSheet
+    hasHooks
     words={[defined]}
     {lexicon}
     onruled={() => found.refresh()}

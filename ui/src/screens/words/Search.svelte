@@ -103,7 +103,7 @@
     <p class="soft help">{texts.help[query.mode]}</p>
     <Links />
   {:else if dictionary && query.mode === "check"}
-    <WordCard word={query.typed.check} lexicon={dictionary.id} />
+    <WordCard word={query.typed.check} lexicon={dictionary.id} hasHooks />
   {:else if dictionary}
     <Results {search} lexicon={dictionary.id} />
   {/if}

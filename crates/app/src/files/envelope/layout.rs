@@ -7,7 +7,7 @@ pub const BACKUP: &str = "mallette-backup";
 pub const VERSION: u32 = 2;
 
 /// In the order in which they are written, and summed.
-pub const SECTIONS: &[&str] = &["players", "house_words", "word_lists", "games"];
+pub const SECTIONS: &[&str] = &["players", "house_words", "word_lists", "games", "attempts"];
 
 /// In one record, and records in one file. The longest game that can be played has under half.
 pub const MAX_VALUES: u32 = 2_000_000;

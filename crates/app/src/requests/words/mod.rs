@@ -1,10 +1,12 @@
 //! Dictionaries: looking a word up, searching, house words and imported lists.
 
+mod hooks;
 mod house;
 mod lists;
 mod look_up;
 mod search;
 
+pub use hooks::{FindHooks, WordHooks};
 pub use house::{ListHouseWords, RuleWord};
 pub use lists::{
     DeleteWordList, Dictionaries, Dictionary, ImportProgress, ImportWordList, ImportWordListFile,
@@ -19,6 +21,7 @@ use crate::request::Route;
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::of::<LookUp>(),
+    Route::of::<FindHooks>(),
     Route::of::<FindWords>(),
     Route::of::<ListHouseWords>(),
     Route::of::<RuleWord>(),

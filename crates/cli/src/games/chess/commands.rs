@@ -1,6 +1,7 @@
 //! What a player can type during a game.
 
-use mallette_chess::{Action, Answer, Chess, Position, Query, Refusal, Side, Square};
+use mallette_app::requests::chess::ChessHint;
+use mallette_chess::{Action, Chess, Position, Refusal, Side, Square};
 
 use super::{board, letters, review, wording};
 use crate::output::{self, quoted};
@@ -83,8 +84,15 @@ fn hint(play: &mut Play<Chess>) -> Result<()> {
     if !play.view().hinted {
         play.act(&Action::Hint)?;
     }
-    let Answer::Hint { advice } = play.ask(&Query::Hint)? else { return Ok(()) };
-    out!("{}", tr!("Indice : {}", "Hint: {}", wording::advice(&advice)))
+    let hint = play.request(ChessHint { id: play.table().id })?;
+    out!(
+        "{}",
+        tr!(
+            "Indice : {}",
+            "Hint: {}",
+            wording::suggestion(&hint.advice, hint.reason.as_ref(), &hint.line)
+        )
+    )
 }
 
 fn move_list(play: &Play<Chess>) -> Result<()> {

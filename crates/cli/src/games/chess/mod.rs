@@ -1,7 +1,9 @@
 //! Chess as text.
 
+mod analysis;
 mod board;
 mod commands;
+mod exercise;
 mod review;
 mod tools;
 mod uci;

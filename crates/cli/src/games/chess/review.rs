@@ -1,30 +1,50 @@
 //! The review of a finished game, printed move by move as it is found.
 
+use mallette_app::requests::chess::ChessOpening;
+use mallette_app::requests::reviews::ReviewGame;
+use mallette_chess::coach::MoveReview;
 use mallette_chess::engine::Score;
-use mallette_chess::{Answer, Chess, Grade, Judgement, Query, Side};
+use mallette_chess::{Chess, Grade, Refusal, Side, Tally};
 
-use super::wording;
+use super::{letters, wording};
+use crate::games::trainer::typed;
 use crate::play::Play;
-use crate::{Result, out, t, tr};
+use crate::{Result, Stop, out, t, tr};
 
 /// The width of the bar that shows White's chances.
 const BAR: usize = 20;
 
 pub(super) fn run(play: &Play<Chess>) -> Result<()> {
+    let (id, view) = (play.table().id, play.view());
+    if view.end.is_none() && !view.imported {
+        return Err(Stop::Refused(wording::refusal(&Refusal::HintNotTaken)));
+    }
+    if let Some(opening) = play.request(ChessOpening { id })? {
+        let left = opening.left_at.and_then(|ply| view.plies.get(ply as usize));
+        let left = left.map(|ply| tr!(", quittée par {}", ", left by {}", wording::numbered(ply)));
+        out!("{} ({}){}", t(&opening.fr, &opening.en), opening.code, left.unwrap_or_default())?;
+    }
     let mut marks = Vec::new();
-    for (ply, played) in (0..).zip(&play.view().plies) {
-        if let Answer::Judge { judgement } = play.ask(&Query::Judge { ply, instead: None })? {
-            let white = usize::from(judgement.chance) * BAR / 100;
+    loop {
+        let review = play.request(ReviewGame { id })?;
+        for (detail, played) in review.details.iter().zip(&view.plies).skip(marks.len()) {
+            let detail: MoveReview = typed(detail)?;
+            let white = usize::from(detail.judgement.chance) * BAR / 100;
             let bar = "█".repeat(white) + &"░".repeat(BAR - white);
-            let row =
-                format!("{:<14}{bar} {:>6}", wording::numbered(played), score(judgement.score));
-            out!("{row}{}", remark(&judgement).unwrap_or_default())?;
-            marks.push(judgement.mark);
+            let row = format!(
+                "{:<14}{bar} {:>6}",
+                wording::numbered(played),
+                score(detail.judgement.score)
+            );
+            out!("{row}{}", remark(&detail).unwrap_or_default())?;
+            marks.push(detail.judgement.mark);
+        }
+        if review.is_complete() {
+            break;
         }
     }
-    let Answer::Tally { sides } = play.ask(&Query::Tally { marks })? else { return Ok(()) };
     for side in Side::BOTH {
-        let (name, tally) = (play.name(side.seat()), sides[side]);
+        let (name, tally) = (play.name(side.seat()), Tally::of(&marks, side));
         let Some(accuracy) = tally.accuracy else { continue };
         let summary = tr!(
             "{name} : précision {accuracy} %, imprécisions {}, erreurs {}, gaffes {}",
@@ -47,13 +67,20 @@ fn score(score: Score) -> String {
     }
 }
 
-fn remark(judgement: &Judgement) -> Option<String> {
+fn remark(review: &MoveReview) -> Option<String> {
+    let judgement = &review.judgement;
     let grade = match judgement.mark.grade {
         Grade::Best | Grade::Good => return None,
         Grade::Inaccuracy => t("Imprécision", "Inaccuracy"),
         Grade::Mistake => t("Erreur", "Mistake"),
         Grade::Blunder => t("Gaffe", "Blunder"),
     };
-    let better = wording::advice(judgement.better.as_ref()?);
-    Some(tr!("  {grade}. Mieux : {better}", "  {grade}. Better: {better}"))
+    let better =
+        wording::suggestion(judgement.better.as_ref()?, review.merit.as_ref(), &review.better_line);
+    let why = review
+        .punishment
+        .as_ref()
+        .map(|reason| format!(" {}", reason.text(letters())))
+        .unwrap_or_default();
+    Some(tr!("  {grade}.{why} Mieux : {better}", "  {grade}.{why} Better: {better}"))
 }

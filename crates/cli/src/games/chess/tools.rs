@@ -1,12 +1,12 @@
-//! `chess uci`, `chess pgn` and `chess tutorial`.
+//! The commands under `chess`.
 
 use std::path::{Path, PathBuf};
 
 use mallette_chess::tutorial::{self, Attempt, Lesson, Progress};
-use mallette_chess::{Letters, Move, Position, Side, Square, pgn};
+use mallette_chess::{Letters, Line, Move, Position, Side, Square, pgn};
 
 use super::board::Picture;
-use super::{letters, uci, wording};
+use super::{analysis, letters, uci, wording};
 use crate::output::note;
 use crate::{Console, Lang, Result, input, out, refused, t, tr};
 
@@ -25,6 +25,12 @@ pub enum Tools {
     },
     #[command(about = t("Apprendre les règles sur de petites positions", "Learn the rules on small positions"))]
     Tutorial,
+    #[command(about = t("La suite, les motifs et la difficulté de chaque position", "The line, motifs and difficulty of each position"))]
+    Explain { file: Option<PathBuf> },
+    #[command(about = t("L’ouverture, la précision et les notes de chaque partie", "The opening, accuracy and grades of each game"))]
+    Review { file: Option<PathBuf> },
+    #[command(about = t("Tous les problèmes fournis", "Every shipped puzzle"))]
+    Puzzles,
 }
 
 pub(super) fn run(tool: Tools, console: &Console) -> Result<()> {
@@ -33,15 +39,26 @@ pub(super) fn run(tool: Tools, console: &Console) -> Result<()> {
         Tools::Pgn { file, letters } => final_positions(file.as_deref(), letters),
         Tools::Tutorial if console.is_interactive() => teach(console),
         Tools::Tutorial => print_tutorial(),
+        Tools::Explain { file } => analysis::explain(file.as_deref()),
+        Tools::Review { file } => analysis::review(file.as_deref()),
+        Tools::Puzzles => analysis::puzzles(),
     }
 }
 
-/// A bad game is reported and the next ones are still read.
 fn final_positions(file: Option<&Path>, chosen: Option<Lang>) -> Result<()> {
     let text = input::text(file, pgn::MOST_BYTES)?;
+    each_game(&text, chosen, |line| out!("{}\t{}", line.plies(), line.now().fen()))
+}
+
+/// A bad game is reported and the next ones are still read.
+pub(super) fn each_game(
+    text: &str,
+    chosen: Option<Lang>,
+    print: impl Fn(&Line) -> Result<()>,
+) -> Result<()> {
     let if_in_doubt = if chosen == Some(Lang::Fr) { Letters::French } else { Letters::English };
     let (mut games, mut bad) = (0, 0);
-    for game in pgn::read(&text, if_in_doubt) {
+    for game in pgn::read(text, if_in_doubt) {
         games += 1;
         match game {
             Ok(game) => {
@@ -51,7 +68,7 @@ fn final_positions(file: Option<&Path>, chosen: Option<Lang>) -> Result<()> {
                         "Game {games}: ambiguous, legal in both French and English. Read as English (R = rook); otherwise, --letters fr."
                     ));
                 }
-                out!("{}\t{}", game.line.plies(), game.line.now().fen())?;
+                print(&game.line)?;
             }
             Err(error) => {
                 bad += 1;

@@ -1,5 +1,6 @@
 //! Refusals, ends and advice in words.
 
+use mallette_chess::coach::Reason;
 use mallette_chess::pgn::{Fault, PgnError};
 use mallette_chess::{Advice, Cause, End, FenFault, Idea, MoveFault, Ply, Refusal, Role, Side};
 
@@ -185,4 +186,25 @@ pub(super) fn advice(Advice { best, idea }: &Advice) -> String {
         Idea::Improves => tr!("améliore la position", "improves the position"),
     };
     format!("{} {purpose}.", best.text(letters()))
+}
+
+pub(super) fn line(plies: &[Ply]) -> String {
+    plies.iter().map(|ply| ply.played.text(letters())).collect::<Vec<_>>().join(" ")
+}
+
+/// The move with its reason or, where none is found, its line and no claim.
+pub(super) fn suggestion(idea: &Advice, reason: Option<&Reason>, plies: &[Ply]) -> String {
+    match (reason, idea.idea) {
+        (Some(reason), _) if reason.is_defence => reason.text(letters()).to_owned(),
+        (Some(reason), _) => format!("{}. {}", idea.best.text(letters()), reason.text(letters())),
+        (
+            None,
+            Idea::Castles
+            | Idea::Develops
+            | Idea::TakesCentre
+            | Idea::AnswersCheck
+            | Idea::Saves { .. },
+        ) => advice(idea),
+        (None, _) => format!("{}.", line(plies)),
+    }
 }

@@ -99,6 +99,7 @@ impl Board<Motus> for Typing {
             }
             Key::Enter if answer.is_some() => return play.act(&Action::Next),
             _ if answer.is_some() => {}
+            Key::Char('?') => return super::take_hint(play),
             Key::Enter if !self.draft.is_empty() => {
                 let rest: Option<String> = known.iter().skip(self.draft.len()).copied().collect();
                 let word = self.draft.clone() + &rest.unwrap_or_default();

@@ -1,18 +1,21 @@
 //! Motus as text.
 
 mod board;
+mod exercise;
 mod picture;
 mod texts;
 mod tools;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mallette_app::Phase;
+use mallette_app::requests::play::TakeHint;
 use mallette_app::requests::start::Occupant;
 use mallette_motus::{Action, Forms, LENGTHS, Level, Motus, Options, Refusal, View};
+use serde_json::{Value, json};
 
 use super::Terminal;
 use crate::play::Play;
-use crate::{Console, Result, lexicon, screen, t, tr};
+use crate::{Console, Result, lexicon, refused, screen, t, tr};
 
 /// The options that the tools share with `play`.
 #[derive(clap::Args)]
@@ -31,7 +34,7 @@ pub struct Pool {
     #[arg(long, value_name = "N", help = t("Lettres du mot, de 5 à 10", "Letters in the word, 5 to 10"))]
     length: Option<u8>,
     #[arg(long, value_parser = named(LEVELS), help = t("Des mots courants aux mots rares", "From common words to rare ones"))]
-    level: Option<Level>,
+    level: Option<Rarity>,
     #[command(flatten)]
     words: Words,
 }
@@ -55,15 +58,43 @@ pub struct Flags {
 
 const FORMS: [(Forms, &str); 3] =
     [(Forms::Mixed, "mixed"), (Forms::All, "all"), (Forms::Base, "base")];
-const LEVELS: [(Level, &str); 3] =
-    [(Level::Easy, "easy"), (Level::Medium, "medium"), (Level::Hard, "hard")];
+const LEVELS: [(Rarity, &str); 4] = [
+    (Rarity::Level(Level::Easy), "easy"),
+    (Rarity::Level(Level::Medium), "medium"),
+    (Rarity::Level(Level::Hard), "hard"),
+    (Rarity::Expert, "expert"),
+];
 
-fn named<T: Copy + Default + Send + Sync + 'static>(
-    values: [(T, &'static str); 3],
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Rarity {
+    Level(Level),
+    #[default]
+    Expert,
+}
+
+impl Rarity {
+    fn level(self) -> Level {
+        if let Self::Level(level) = self { level } else { Level::Hard }
+    }
+}
+
+fn named<T: Copy + Default + Send + Sync + 'static, const N: usize>(
+    values: [(T, &'static str); N],
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(values.map(|(_, name)| name)).map(move |typed| {
         values.iter().find(|(_, name)| *name == typed).map(|&(value, _)| value).unwrap_or_default()
     })
+}
+
+fn take_hint(play: &mut Play<Motus>) -> Result<()> {
+    let missing = play.view().grid.known.iter().filter(|letter| letter.is_none()).count();
+    if play.view().duel || missing < 2 {
+        return Err(refused!(
+            "Pas d’indice en duel, ni pour la dernière lettre.",
+            "There is no hint in a duel, nor for the last letter."
+        ));
+    }
+    play.send(TakeHint { id: play.table().id, revision: play.table().revision })
 }
 
 impl Terminal for Motus {
@@ -99,7 +130,12 @@ impl Terminal for Motus {
                 (Level::Medium, t("moins courants", "less common")),
                 (Level::Hard, t("rares", "rare")),
             ];
-            options.level = console.choose(level, t("Mots", "Words"), &levels, usual.level)?;
+            options.level = console.choose(
+                level.map(Rarity::level),
+                t("Mots", "Words"),
+                &levels,
+                usual.level,
+            )?;
         }
         let forms = [
             (Forms::Mixed, t("mixte", "mixed")),
@@ -119,6 +155,14 @@ impl Terminal for Motus {
         Ok(options)
     }
 
+    fn extras(flags: &Flags) -> Value {
+        if flags.pool.level == Some(Rarity::Expert) {
+            json!({ "expert": true })
+        } else {
+            Value::Null
+        }
+    }
+
     fn draw(play: &Play<Self>) -> String {
         picture::as_text(play)
     }
@@ -126,6 +170,7 @@ impl Terminal for Motus {
     fn typed(line: &str, play: &mut Play<Self>) -> Result<()> {
         match line.to_lowercase().as_str() {
             "/resign" | "/abandonner" => play.act(&Action::Resign),
+            "/hint" | "/indice" | "?" => take_hint(play),
             _ => play.act(&Action::Try { word: line.to_owned() }),
         }
     }

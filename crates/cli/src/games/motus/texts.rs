@@ -36,11 +36,11 @@ pub fn rules() -> String {
 pub fn controls() -> String {
     tr!(
         "Tapez le mot, avec ou sans sa première lettre, puis Entrée.\n\
-         Espace ou → garde une lettre déjà trouvée ; ! deux fois abandonne.\n\
-         Ligne par ligne : le mot entier, ou /abandonner.",
+         Espace ou → garde une lettre déjà trouvée ; ? donne une lettre ; ! deux fois abandonne.\n\
+         Ligne par ligne : le mot entier, /indice ou /abandonner.",
         "Type the word, with or without its first letter, then Enter.\n\
-         Space or → keeps a letter already found; ! twice gives up.\n\
-         Line by line: the whole word, or /resign."
+         Space or → keeps a letter already found; ? gives a letter; ! twice gives up.\n\
+         Line by line: the whole word, /hint or /resign."
     )
 }
 

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use mallette_motus::{LENGTHS, Options, Refusal, Solver, TRIES, Word, answers};
+use mallette_motus::{LENGTHS, Options, Refusal, Solver, TRIES, Word, answers, expert_answers};
 
-use super::{Pool, Words, texts};
+use super::{Pool, Rarity, Words, texts};
 use crate::output::{self, note};
 use crate::{Console, Result, Stop, input, lexicon, out, refused, t, tr};
 
@@ -46,8 +46,16 @@ impl Tools {
                     return Err(Stop::Refused(texts::refusal(&Refusal::BadLength { length })));
                 }
                 let lexicon = lexicon::open(words.lexicon.as_deref(), console)?;
-                let (level, forms) = (level.unwrap_or_default(), words.forms.unwrap_or_default());
-                output::lines(answers(&lexicon, length, level, forms))
+                let forms = words.forms.unwrap_or_default();
+                output::lines(match level {
+                    Some(Rarity::Expert) => expert_answers(&lexicon, length, forms),
+                    level => answers(
+                        &lexicon,
+                        length,
+                        level.map(Rarity::level).unwrap_or_default(),
+                        forms,
+                    ),
+                })
             }
             Self::Solve { file, words } => solve(file, &words, console),
         }

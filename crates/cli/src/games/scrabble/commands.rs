@@ -34,6 +34,7 @@ pub fn run(line: &str, play: &mut Play<Scrabble>) -> Result<()> {
         }
         ("REVIEW" | "BILAN", []) => review::summary(play),
         ("REVIEW" | "BILAN", [number]) => review::detail(number, play),
+        ("LEARN" | "APPRENDRE", []) => review::learn(play),
         ("RETRY" | "REJOUER", [number]) => review::retry(number, play),
         ("DEFINE" | "DEFINIR", [word]) => out!("{}", definition(word, play)?),
         ("ACCEPT" | "ACCEPTER", [_, ..]) => rule(rest, true, play),
@@ -57,6 +58,15 @@ fn placement(start: &str, word: &str, play: &Play<Scrabble>) -> Result<Placement
 
 /// People at a terminal may rule on a strict word before it costs the turn; a script is not asked.
 fn lay(tiles: Placement, play: &mut Play<Scrabble>) -> Result<()> {
+    let score = play.view().board.score(&tiles, play.view().tiles).map(|scored| scored.score);
+    if let Some((score, top)) =
+        score.ok().zip(super::screen::target(play)).filter(|(score, top)| score < top)
+    {
+        return Err(refused!(
+            "Ce coup vaut {score} : le top en vaut {top}.",
+            "That play scores {score}: the top scores {top}."
+        ));
+    }
     play.act(&Action::Play { tiles, appeal: play.console.is_interactive() })?;
     match &play.view().dispute {
         Some(dispute) => out!("{}", refusal::not_in_dictionary(&dispute.words)),

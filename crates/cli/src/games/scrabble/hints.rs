@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use mallette_app::GameId;
+use mallette_app::requests::scrabble::KnownHint;
 use mallette_scrabble::coach::{Advice, Question};
 use mallette_scrabble::{Action, Answer, Query, Scrabble};
 
@@ -29,6 +30,9 @@ pub fn give(question: Question, play: &mut Play<Scrabble>) -> Result<()> {
     match consult(question, play)? {
         Some(Advice::Hint { play: Some(top) }) => {
             let view = play.view();
+            let known = play
+                .request(KnownHint { id: play.table().id })?
+                .filter(|known| known.score < top.score);
             let (score, start) = (
                 points(top.score),
                 view.tiles.notation().write(top.main.start, top.main.direction),
@@ -49,7 +53,12 @@ pub fn give(question: Question, play: &mut Play<Scrabble>) -> Result<()> {
                 ),
                 _ => return play.act(&Action::play(top.tiles)),
             };
-            out!("{text}")
+            out!("{text}")?;
+            let known = known.filter(|_| SHOWN.get().is_some_and(|(.., step)| step == 3));
+            output::lines(known.map(|known| {
+                let (word, score) = (written(&known, view), points(known.score));
+                tr!("Avec vos mots : {word}, {score}.", "With your words: {word}, {score}.")
+            }))
         }
         Some(Advice::RackWords { words, more }) if !words.is_empty() => {
             let listed =

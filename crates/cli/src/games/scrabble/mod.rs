@@ -2,6 +2,7 @@
 
 mod board;
 mod commands;
+mod exercise;
 mod hints;
 mod news;
 mod pages;
@@ -11,7 +12,10 @@ mod screen;
 mod tools;
 
 use mallette_app::requests::start::Occupant;
-use mallette_scrabble::{Ending, Options, Refusal, Scrabble, TileSet, View};
+use mallette_scrabble::{
+    Ending, MAX_HEAD_START, MAX_MINUTES, Options, Refusal, Scrabble, TileSet, View,
+};
+use serde_json::{Map, Value, json};
 
 use super::Terminal;
 use crate::play::Play;
@@ -33,6 +37,18 @@ pub struct Flags {
     tiles: Option<TileSet>,
     #[arg(long, value_name = t("LETTRES", "LETTERS"), help = t("Les premières lettres du sac, dans l’ordre", "The first tiles of the bag, in order"))]
     bag: Option<String>,
+    #[arg(long, conflicts_with_all = ["end", "strict", "seconds", "minutes"], help = t("Duplicate en solitaire : trouver chaque top au plus vite", "Duplicate alone: find each top as fast as you can"))]
+    topping: bool,
+    #[arg(long, conflicts_with_all = ["end", "strict", "minutes"], help = t("Duplicate avec un joker dans chaque tirage", "Duplicate with a blank on each rack"))]
+    joker: bool,
+    #[arg(long, value_name = "N", conflicts_with = "duplicate", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_MINUTES)), help = t("Le temps de chaque joueur ; 10 points par minute de trop", "Each player’s time; 10 points for each minute over"))]
+    minutes: Option<u32>,
+    #[arg(long, value_name = "SEAT", conflicts_with_all = ["duplicate", "topping", "joker"], value_parser = clap::value_parser!(u8).range(1..=4), help = t("La place, depuis 1, qui reçoit un avantage", "The seat, from 1, that gets a handicap"))]
+    handicap: Option<u8>,
+    #[arg(long, value_name = "N", requires = "handicap", value_parser = clap::value_parser!(u16).range(..=i64::from(MAX_HEAD_START)), help = t("Ses points d’avance", "Its head start, in points"))]
+    head_start: Option<u16>,
+    #[arg(long, requires = "handicap", help = t("Ses indices sont gratuits", "Its hints are free"))]
+    free_hints: bool,
 }
 
 fn ending(text: &str) -> std::result::Result<Ending, &'static str> {
@@ -70,13 +86,21 @@ impl Terminal for Scrabble {
         let mut options =
             Options { lexicon, tiles: flags.tiles, bag: flags.bag, ..Options::default() };
 
-        let is_classic = flags.end.is_some() || flags.strict;
-        let given = (flags.duplicate || is_classic).then_some(flags.duplicate);
+        let is_classic = flags.end.is_some()
+            || flags.strict
+            || flags.minutes.is_some()
+            || flags.handicap.is_some();
+        let is_duplicate = flags.duplicate || flags.topping || flags.joker;
+        let given = (is_duplicate || is_classic).then_some(is_duplicate);
         let modes = [(false, t("classique", "classic")), (true, "duplicate")];
         options.duplicate = console.choose(given, t("Partie", "Game"), &modes, usual.duplicate)?;
         if options.duplicate {
             let question = t("Secondes par coup, 0 sans limite", "Seconds a round, 0 for no limit");
-            let seconds = console.ask(flags.seconds, question, usual.seconds.unwrap_or(0))?;
+            let seconds = console.ask(
+                flags.seconds.or(flags.topping.then_some(0)),
+                question,
+                usual.seconds.unwrap_or(0),
+            )?;
             options.seconds = (seconds > 0).then_some(seconds);
         } else {
             let endings =
@@ -87,6 +111,24 @@ impl Terminal for Scrabble {
             options.strict = flags.strict || console.confirm(question, usual.strict)?;
         }
         Ok(options)
+    }
+
+    fn extras(flags: &Flags) -> Value {
+        let (points, free_hints) = (flags.head_start.unwrap_or(0), flags.free_hints);
+        let given = [
+            ("topping", flags.topping.then_some(json!(true))),
+            ("joker", flags.joker.then_some(json!(true))),
+            ("minutes", flags.minutes.map(Value::from)),
+            (
+                "handicap",
+                flags.handicap.map(
+                    |seat| json!({ "seat": seat - 1, "points": points, "free_hints": free_hints }),
+                ),
+            ),
+        ];
+        let extras: Map<_, _> =
+            given.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect();
+        if extras.is_empty() { Value::Null } else { extras.into() }
     }
 
     fn draw(play: &Play<Self>) -> String {
@@ -117,6 +159,10 @@ impl Terminal for Scrabble {
             "points_a_turn" => t("Points par tour", "Points a turn"),
             "percent_of_top" => t("% du top", "% of the top"),
             "solo" => "Solo",
+            "topping" => "Topping",
+            "joker" => t("Duplicate joker", "Joker duplicate"),
+            "best_time" => t("Meilleur temps (s)", "Best time (s)"),
+            "average_time" => t("Temps moyen (s)", "Average time (s)"),
             "duplicate" => "Duplicate",
             "top" => t("Trouver le top", "Find the top"),
             _ => return None,

@@ -55,6 +55,7 @@ annuler          reprend votre dernier coup
 indice           par étapes : les points, la case, le mot, puis le pose
 mots             les mots de votre chevalet ; placer MOT : où le poser
 bilan            après la partie ; bilan N : le coup N ; rejouer N : le refaire
+apprendre        ajoute les mots du bilan à vos exercices
 coups, sac       la feuille de score, les lettres non vues
 definir MOT      son sens
 accepter MOT     ou bannir MOT, pour cette partie ; avec « ! » : pour toujours";
@@ -69,6 +70,7 @@ undo             takes back your last move
 hint             by steps: the points, the square, the word, then lays it
 words            the words in your rack; place WORD: where it fits
 review           after the game; review N: move N; retry N: try it again
+learn            adds the review’s words to your exercises
 moves, bag       the score sheet, the unseen tiles
 define WORD      its meaning
 accept WORD      or ban WORD, for this game; followed by “!”: for good";

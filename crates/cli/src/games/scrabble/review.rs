@@ -1,13 +1,17 @@
 //! `review`, `review N` and `retry N`, on a finished game.
 
+use mallette_app::PlayerId;
+use mallette_app::requests::scrabble::Advise;
 use mallette_app::requests::start::{NewGame, Occupant};
+use mallette_app::requests::training::KeepExercises;
 use mallette_game::{Game, Seat};
-use mallette_scrabble::coach::{Advice, Grade, Moment, Question, Rated, Review};
+use mallette_scrabble::coach::{Advice, Grade, Moment, Question, Rated, Review, outline};
 use mallette_scrabble::{Deed, Options, Position, Scored, Scrabble, View};
 
 use super::board;
 use super::hints::consult;
 use super::news::{points, written};
+use crate::commands::words;
 use crate::games::explain;
 use crate::play::Play;
 use crate::{Result, out, output, refused, t, tr};
@@ -97,6 +101,7 @@ pub fn summary(play: &Play<Scrabble>) -> Result<()> {
             )?;
         }
     }
+    people(play).try_for_each(|(seat, _)| advice(seat, play))?;
     out!(
         "{}",
         t(
@@ -104,6 +109,44 @@ pub fn summary(play: &Play<Scrabble>) -> Result<()> {
             "“review N” details a move, and “retry N” lets you play it again."
         )
     )
+}
+
+fn people<'a>(play: &'a Play<Scrabble>) -> impl Iterator<Item = (Seat, PlayerId)> + 'a {
+    let seats = &play.table().seats;
+    Seat::all(seats.len()).zip(seats).filter_map(|(seat, row)| Some((seat, row.player?)))
+}
+
+fn advice(seat: Seat, play: &Play<Scrabble>) -> Result<()> {
+    let advice = play.request(Advise { id: play.table().id, seat })?;
+    out!("\n{}", tr!("Conseils pour {} :", "Advice for {}:", play.name(seat)))?;
+    for (moment, turn) in outline(play.view()).iter().zip(advice.turns) {
+        output::lines(
+            turn.map(|turn| format!("  {} · {}", moment.number, t(turn.reason.fr, turn.reason.en))),
+        )?;
+    }
+    for (word, _) in &advice.words {
+        let meaning = words::definition(word, &play.view().lexicon, play.console)?;
+        out!("{} {meaning}", t("À apprendre (« apprendre ») :", "Worth learning (“learn”):"))?;
+    }
+    Ok(())
+}
+
+/// Adds each player's words to learn to their exercises.
+pub fn learn(play: &Play<Scrabble>) -> Result<()> {
+    people(play).try_for_each(|(seat, player)| {
+        let (words, tokens): (Vec<_>, _) =
+            play.request(Advise { id: play.table().id, seat })?.words.into_iter().unzip();
+        play.request(KeepExercises { player, tokens })?;
+        out!(
+            "{}",
+            tr!(
+                "À revoir pour {} : {}",
+                "To go over for {}: {}",
+                play.name(seat),
+                words.join(", ")
+            )
+        )
+    })
 }
 
 pub fn detail(typed: &str, play: &Play<Scrabble>) -> Result<()> {

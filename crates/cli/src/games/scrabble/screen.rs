@@ -1,6 +1,7 @@
 //! What stands around the board: scores, bag and rack.
 
 use crossterm::style::Stylize;
+use mallette_app::requests::scrabble::ToppingTarget;
 use mallette_game::Seat;
 use mallette_scrabble::{End, Mode, Placement, Rack, Scrabble, View};
 
@@ -23,6 +24,9 @@ pub fn draw(play: &Play<Scrabble>) -> String {
         Mode::Puzzle { .. } => tr!("Trouvez le meilleur coup.", "Find the top play."),
         _ => tr!("Sac : {}", "Bag: {}", view.bag),
     });
+    lines.extend(
+        target(play).map(|top| tr!("Top à trouver : {top} points.", "Top to find: {top} points.")),
+    );
     if let (Some(seat), Some(rack)) = (view.seat, &view.rack) {
         lines.push(rack_lines(&play.name(seat), rack, view));
     }
@@ -36,6 +40,11 @@ pub fn draw(play: &Play<Scrabble>) -> String {
         ));
     }
     lines.join("\n")
+}
+
+/// The score that ends this round of a topping.
+pub fn target(play: &Play<Scrabble>) -> Option<i32> {
+    play.request(ToppingTarget { id: play.table().id }).ok()
 }
 
 fn last_play(view: &View) -> Option<&Placement> {

@@ -1,6 +1,7 @@
 //! Sudoku as text.
 
 mod board;
+mod exercise;
 mod file;
 mod hints;
 mod picture;

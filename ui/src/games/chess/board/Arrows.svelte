@@ -1,15 +1,6 @@
-<script lang="ts" module>
-  import type { Move, Side } from "$generated/chess";
-
-  export interface Arrow {
-    move: Move;
-    /** A faulty move is dashed as well as red. */
-    look: "better" | "faulty";
-  }
-</script>
-
 <script lang="ts">
-  import { origin, spotOf, target } from "./geometry";
+  import type { Side } from "$generated/chess";
+  import { origin, spotOf, target, type Arrow } from "./geometry";
 
   let { arrows, bottom }: { arrows: readonly Arrow[]; bottom: Side } = $props();
 
@@ -49,6 +40,9 @@
   .shaft {
     stroke: currentColor;
     stroke-width: 0.19;
+  }
+  .threat {
+    color: var(--chess-threat);
   }
   .faulty {
     color: var(--chess-check);

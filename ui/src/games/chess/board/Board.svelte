@@ -5,9 +5,9 @@
   import { isGameKey } from "$lib/keys";
   import { ownsTouches } from "$lib/touch";
   import { words } from "../texts/words";
-  import Arrows, { type Arrow } from "./Arrows.svelte";
+  import Arrows from "./Arrows.svelte";
   import { Drag } from "./drag.svelte";
-  import { follower, origin, spotOf, squareAt, target, type Man } from "./geometry";
+  import { follower, origin, spotOf, squareAt, target, type Arrow, type Man } from "./geometry";
   import Men from "./Men.svelte";
   import Promotion from "./Promotion.svelte";
 
@@ -33,6 +33,8 @@
     /** A piece was sent where it may not go. */
     onstray?: (move: Move) => void;
     onpick?: () => void;
+    /** For a board that is being set up, where a tap is no move. */
+    onsquare?: (square: Square) => void;
   }
 
   let {
@@ -50,6 +52,7 @@
     onmove,
     onstray,
     onpick,
+    onsquare,
   }: Props = $props();
 
   const LINE = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -67,7 +70,7 @@
   const bySquare = $derived(new Map(isVeiled ? [] : men.map((man) => [man.square, man])));
   const manOn = (square: Square): Man | undefined => bySquare.get(square);
   const mover = $derived(legal[0] && manOn(origin(legal[0]))?.side);
-  const isPlayable = $derived(mover !== undefined);
+  const isPlayable = $derived(mover !== undefined || onsquare !== undefined);
   /** Changes whenever what was begun on the board no longer holds. */
   const scene = $derived(`${placement} ${mover}`);
 
@@ -131,7 +134,8 @@
   function tap(square: Square, event: MouseEvent): void {
     cursor = square;
     if (drag.hasDragged && event.detail > 0) return;
-    if (square === picked) picked = shown;
+    if (onsquare) onsquare(square);
+    else if (square === picked) picked = shown;
     else if (isOwn(square)) pick(square);
     else if (picked) send(picked, square);
   }

@@ -7,6 +7,12 @@ export interface Spot {
   y: number;
 }
 
+export interface Arrow {
+  move: Move;
+  /** A faulty move is dashed as well as red; what the opponent can do is orange. */
+  look: "better" | "faulty" | "threat";
+}
+
 export interface Man {
   /** Stays the same as it moves, so that it slides. */
   id: number;

@@ -1,14 +1,16 @@
 <!-- The chart, each player's accuracy, and the moves that cost something. -->
 <script lang="ts">
   import Target from "@lucide/svelte/icons/target";
-  import { percent } from "$lib/language";
+  import { language, percent } from "$lib/language";
   import { router } from "$lib/router.svelte";
   import Button from "$parts/Button.svelte";
+  import { trainingPath } from "$parts/coach/paths";
   import LineChart from "$parts/LineChart.svelte";
   import Progress from "$parts/Progress.svelte";
   import Row from "$parts/Row.svelte";
   import { nameOf, notation, numbered, SIDES } from "../game";
   import { coach } from "../texts/coach";
+  import { training } from "../texts/training";
   import type { Analysis } from "./analysis.svelte";
   import Badge from "./Badge.svelte";
 
@@ -35,6 +37,19 @@
       {analysis.isRunning ? coach.stop : coach.goOn}
     </Button>
   </section>
+{/if}
+
+{#if analysis.opening}
+  {const opening = $derived(analysis.opening)}
+  {const left = $derived(view.plies[opening.left_at ?? -1])}
+  <div class="rows">
+    <Row
+      label={opening[language()]}
+      detail={[opening.code, left && training.leftBy(numbered(left))].filter(Boolean).join(" · ")}
+      leadsOn
+      onclick={() => showMove(opening.left_at ?? 0)}
+    />
+  </div>
 {/if}
 
 <section class="card">
@@ -87,7 +102,17 @@
 {/if}
 
 {#if analysis.ownFaults.length > 0}
-  <Button Icon={Target} onclick={() => router.go(`game/chess/practice/${table.id}`)}>
+  <Button
+    Icon={Target}
+    onclick={() =>
+      router.go(
+        trainingPath.steps(
+          "chess",
+          table.id,
+          analysis.ownFaults.map(({ ply }) => ply),
+        ),
+      )}
+  >
     {coach.findBetter}
   </Button>
 {/if}

@@ -1,5 +1,5 @@
-import type { Judgement } from "$generated/chess";
-import { catalogue, number } from "$lib/language";
+import type { Advice, Reason, Score, Side } from "$generated/chess";
+import { catalogue, language, number } from "$lib/language";
 import { notation } from "../game";
 import { wordAdvice } from "./words";
 
@@ -25,16 +25,8 @@ export const coach = catalogue({
     start: "Départ",
     mate: "Mat",
     mateIn: (moves: number) => `Mat en ${moves}`,
-    punished: (reply: string) => `En réponse, ${reply}`,
-    allows: (reply: string) => `L’adversaire peut répondre ${reply}.`,
     better: (advice: string) => `Mieux : ${advice}`,
     findBetter: "Trouver le meilleur coup",
-    betterMove: "Le bon coup",
-    challenge: (name: string, move: string) => `Ici, ${name} a joué ${move}. Trouvez mieux.`,
-    found: "Bravo !",
-    holds: (move: string) => `${move} est un bon coup.`,
-    notThat: (move: string) => `Il y a mieux que ${move}.`,
-    solution: "Solution",
     skip: "Passer",
     finish: "Terminer",
     progress: {
@@ -64,16 +56,8 @@ export const coach = catalogue({
     start: "Start",
     mate: "Mate",
     mateIn: (moves) => `Mate in ${moves}`,
-    punished: (reply) => `In reply, ${reply}`,
-    allows: (reply) => `The opponent can answer ${reply}.`,
     better: (advice) => `Better: ${advice}`,
     findBetter: "Find the better move",
-    betterMove: "The better move",
-    challenge: (name, move) => `Here ${name} played ${move}. Find better.`,
-    found: "Well done!",
-    holds: (move) => `${move} is a good move.`,
-    notThat: (move) => `There is better than ${move}.`,
-    solution: "Solution",
     skip: "Skip",
     finish: "Finish",
     progress: {
@@ -84,20 +68,23 @@ export const coach = catalogue({
   },
 });
 
-/** What the opponent can do about a faulty move. Only a blow is worth explaining. */
-export function wordFault({ reply }: Judgement): string {
-  if (!reply) return "";
-  const isBlow = ["mates", "wins", "forks", "promotes"].includes(reply.idea.kind);
-  return isBlow ? coach.punished(wordAdvice(reply)) : coach.allows(notation(reply.best));
+/** Aims that are plain from the move itself. */
+const PLAIN_IDEAS = ["castles", "develops", "takes_centre", "answers_check", "saves"];
+
+/** A move with its reason. Where none is found, nothing is claimed. */
+export function wordSuggestion(advice: Advice, reason: Reason | null): string {
+  if (reason?.is_defence) return reason[language()];
+  if (reason) return `${notation(advice.best)}. ${reason[language()]}`;
+  return PLAIN_IDEAS.includes(advice.idea.kind) ? wordAdvice(advice) : `${notation(advice.best)}.`;
 }
 
-/** White's lead in pawns after the move, or how far the mate is. */
-export function wordScore({ score, mark }: Judgement): string {
+/** White's lead in pawns, or how far the mate is; with `mover`, once that side has moved. */
+export function wordScore(score: Score, mover?: Side): string {
   if (score.kind === "centipawns") {
     const pawns = Math.round(score.value / 10) / 10;
     return (pawns > 0 ? "+" : "") + number(pawns || 0);
   }
-  const moverMates = score.moves > 0 === (mark.side === "white");
+  const moverMates = mover === (score.moves > 0 ? "white" : "black");
   const left = Math.abs(score.moves) - (moverMates ? 1 : 0);
   return left === 0 ? coach.mate : coach.mateIn(left);
 }

@@ -22,12 +22,27 @@
   const { bag, mode } = $derived(session.view);
   const isNarrow = new MediaQuery("(max-width: 350px)");
   const isCrowded = $derived(session.table.clock !== null && isNarrow.current);
-  const seconds = $derived(Math.ceil(session.clock.millis / 1000));
+  /** Negative once a player is over their time. */
+  const seconds = $derived.by(() => {
+    const [{ extras }, { millis }] = [session.view, session.clock];
+    if (extras?.topping)
+      return (
+        (extras.topping_seconds ?? 0) +
+        Math.floor(millis / 1000) -
+        Math.floor((extras.used_ms[0] ?? 0) / 1000)
+      );
+    return Math.ceil((extras?.minutes ? extras.minutes * 60_000 - millis : millis) / 1000);
+  });
+  const isTopping = $derived(session.view.extras?.topping);
 </script>
 
 {#if session.table.clock}
-  <span class={{ isShort: seconds <= LAST_SECONDS }} role="timer" aria-label={texts.timeLeft}>
-    <Pill Icon={Timer}>{duration(seconds)}</Pill>
+  <span
+    class={{ isShort: !isTopping && seconds <= LAST_SECONDS }}
+    role="timer"
+    aria-label={isTopping ? texts.timeUsed : texts.timeLeft}
+  >
+    <Pill Icon={Timer}>{seconds < 0 ? "−" : ""}{duration(Math.abs(seconds))}</Pill>
   </span>
 {/if}
 {#if (mode.kind === "classic" || mode.kind === "duplicate") && !isCrowded}

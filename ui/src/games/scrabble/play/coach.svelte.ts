@@ -1,27 +1,20 @@
 /** Help during a turn. Taking any marks the game as assisted, before Rust says anything. */
-import type {
-  Advice,
-  Question,
-  Refusal,
-  Requests,
-  Scored,
-  Square,
-  Types,
-} from "$generated/scrabble";
-import { caller, failureOf } from "$lib/backend";
+import type { Advice, Question, Refusal, Scored, Square, Types } from "$generated/scrabble";
+import { failureOf } from "$lib/backend";
 import { report } from "$lib/notices.svelte";
 import type { Session } from "$lib/session.svelte";
+import { callScrabble } from "../backend";
 import { wordRefusal } from "../refusalTexts";
 import { startOf, wordOf } from "../sheet";
 import { texts as sheetTexts } from "../sheets/texts";
 import { texts } from "../texts";
 import type { Hand } from "./hand.svelte";
 
-const call = caller<Requests>();
-
 const STEP = { none: 0, score: 1, where: 2, word: 3 };
 
 export class Coach {
+  /** The score of the top, where the play that is hinted, in words the player knows, falls short of it. */
+  #higher = $state<number>();
   /** `undefined` until Rust has answered, `null` if no word can be placed. */
   #top = $state.raw<Scored | null>();
 
@@ -34,8 +27,19 @@ export class Coach {
     $effect(() => {
       if (!isWanted || !hand.view.hinted) return;
       let isCurrent = true;
-      this.ask({ kind: "hint" }).then((advice) => {
-        if (isCurrent && advice?.kind === "hint") this.#top = advice.play;
+      const asked = [
+        this.ask({ kind: "hint" }),
+        callScrabble("scrabble_hint", { id: session.id }),
+      ] as const;
+      Promise.all(asked).then(([advice, known]) => {
+        if (!isCurrent || advice?.kind !== "hint") return;
+        // Only the top ends a round of topping or solves a puzzle.
+        const needsTop = session.view.extras?.topping || hand.view.mode.kind === "puzzle";
+        const play = (needsTop ? null : known) ?? advice.play;
+        [this.#top, this.#higher] = [
+          play,
+          advice.play?.score === play?.score ? undefined : advice.play?.score,
+        ];
       }, report);
       return () => ([isCurrent, this.#top] = [false, undefined]);
     });
@@ -62,7 +66,7 @@ export class Coach {
     const advice = await this.ask({ kind: "places", word }, onrefusal);
     if (advice?.kind !== "places") return cause;
     if (advice.plays.length > 0) return advice.plays;
-    const obstacle = await call("scrabble_obstacle", { id: this.session.id, word });
+    const obstacle = await callScrabble("scrabble_obstacle", { id: this.session.id, word });
     const shown = word.toUpperCase();
     if (obstacle.kind === "missing_tiles") {
       return sheetTexts.help.missing(shown, [...obstacle.tiles], obstacle.blanks);
@@ -84,6 +88,7 @@ export class Coach {
     if (top === undefined || step === STEP.none) return null;
     if (top === null) return texts.hint.none;
     const start = startOf(top, this.hand.view.tiles);
+    if (step === STEP.score && this.#higher) return texts.hint.known(top.score, this.#higher);
     if (step === STEP.score) return texts.hint[top.bonus > 0 ? "bingo" : "score"](top.score);
     if (step === STEP.where) return texts.hint.where(top.score, start, top.tiles.length);
     return texts.hint.word(top.score, start, wordOf(top));

@@ -1,6 +1,6 @@
 import type { TableView } from "$generated/api";
 import type { Types, View } from "$generated/scrabble";
-import { percent } from "$lib/language";
+import { duration, percent } from "$lib/language";
 import type { Session } from "$lib/session.svelte";
 import { finalScores } from "$parts/table/result";
 import { texts } from "../sheets/texts";
@@ -15,6 +15,10 @@ export function soloEnding({ view }: Session<Types>): { title?: string; reason?:
   const [player, other] = view.players;
   if (!player || other || player.resigned) return {};
   if (player.percent === null) return { title: playTexts.points(player.score) };
+  const seconds = view.extras?.topping_seconds;
+  if (typeof seconds === "number") {
+    return { title: duration(seconds), reason: texts.end.outOf(player.score, view.top_total) };
+  }
   const isFound = view.mode.kind === "puzzle" && player.percent === 100;
   return {
     title: isFound ? texts.end.topFound : texts.end.ofTop(percent(player.percent / 100)),

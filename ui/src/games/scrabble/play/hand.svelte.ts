@@ -30,6 +30,9 @@ function restore(saved: unknown, view: View): Draft {
   };
 }
 
+/** What a hand needs of its game, which an exercise can stand in for. */
+type Seating = Pick<Session<Types>, "view" | "draft" | "phase" | "saveDraft">;
+
 export class Hand {
   /** The key of the tile that the next tap will place. */
   picked = $state<number | null>(null);
@@ -38,7 +41,7 @@ export class Hand {
   readonly view: View;
   #draft: Draft;
 
-  constructor(private readonly session: Session<Types>) {
+  constructor(private readonly session: Seating) {
     this.view = $derived(session.view);
     this.#draft = $derived(
       restore(

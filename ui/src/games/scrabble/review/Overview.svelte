@@ -1,4 +1,4 @@
-<!-- One player's game at a glance. Turns are analysed one by one, for as long as it is on screen. -->
+<!-- One player's game at a glance.  -->
 <script lang="ts" module>
   import { SvelteMap } from "svelte/reactivity";
   import type { GameId, Seat } from "$generated/api";
@@ -8,19 +8,19 @@
 </script>
 
 <script lang="ts">
-  import { onMount } from "svelte";
   import { percent } from "$lib/language";
-  import { report } from "$lib/notices.svelte";
+
   import { router } from "$lib/router.svelte";
   import Choice from "$parts/Choice.svelte";
   import LineChart from "$parts/LineChart.svelte";
-  import Progress from "$parts/Progress.svelte";
+
   import ReviewScreen from "$parts/table/ReviewScreen.svelte";
   import { resignation } from "../play/ending";
-  import { reviewOf, turnPath, type Finished } from "./game";
-  import { chartOf, shareOfTop, type Reviewed } from "./reading";
+  import { adviceAt, turnPath, type Finished } from "./game";
+  import { chartOf, gradeOf, shareOfTop, type Reviewed } from "./reading";
   import { texts } from "./texts";
   import TurnList from "./TurnList.svelte";
+  import WordsToLearn from "./WordsToLearn.svelte";
 
   const LESSONS = 3;
 
@@ -28,8 +28,12 @@
 
   const firstPerson = $derived(game.table.seats.findIndex(({ bot }) => bot === null));
   const seat = $derived(chosenSeats.get(game.table.id) ?? Math.max(0, firstPerson));
-  let reviewed = $state.raw<Reviewed[]>([]);
-  let analysed = $state(0);
+  const reviewed: Reviewed[] = $derived(
+    game.moments.flatMap((moment, index) => {
+      const review = game.reviews[index];
+      return review ? { index, moment, review, advice: adviceAt(game, index) } : [];
+    }),
+  );
   let pickedMove = $state<number>();
 
   const chart = $derived(chartOf(game.view, game.moments, seat));
@@ -38,30 +42,19 @@
   const own = $derived(reviewed.filter(({ moment }) => moment.turn.seat === seat));
   const graded = $derived(own.filter(({ review }) => !review.partial));
   const share = $derived(shareOfTop(graded));
-  const bestMoves = $derived(graded.filter(({ review }) => review.grade === "best").length);
+  const bestMoves = $derived(graded.filter((turn) => gradeOf(turn) === "best").length);
   const missed = $derived(graded.filter(({ review }) => review.missed_scrabbles.length > 0));
+  const lossOf = ({ review, advice }: Reviewed): number =>
+    advice?.best ? advice.best.score - review.scored : review.loss;
   const lessons = $derived(
     graded
-      .filter(({ review }) => review.grade === "poor" || review.grade === "fair")
-      .sort((a, b) => b.review.loss - a.review.loss)
+      .filter((turn) => gradeOf(turn) === "poor" || gradeOf(turn) === "fair")
+      .sort((a, b) => lossOf(b) - lossOf(a))
       .slice(0, LESSONS),
   );
 
   const open = (index: number) => router.go(turnPath(game, index));
 
-  onMount(() => {
-    let isShown = true;
-    async function analyse(): Promise<void> {
-      for (const [index, moment] of game.moments.entries()) {
-        const review = await reviewOf(game, index);
-        if (!isShown) return;
-        if (review) reviewed = [...reviewed, { index, moment, review }];
-        analysed += 1;
-      }
-    }
-    analyse().catch(report);
-    return () => (isShown = false);
-  });
   const picked = $derived(game.moments.findIndex(({ number }) => number === pickedMove));
 </script>
 
@@ -99,12 +92,7 @@
     />
   </section>
 
-  {#if analysed < game.moments.length}
-    <section class="card stack">
-      <p>{texts.analysing}</p>
-      <Progress label={texts.analysing} share={analysed / game.moments.length} />
-    </section>
-  {:else if own.length === 0}
+  {#if own.length === 0}
     <p class="card">{texts.noTurn}</p>
   {:else}
     <section class="card figures">
@@ -117,9 +105,14 @@
     {#if graded.length < own.length}
       <p class="soft">{texts.partialTurns(own.length - graded.length)}</p>
     {/if}
-    <TurnList title={texts.lessons} turns={lessons} onopen={open} />
+    <TurnList title={texts.lessons} turns={lessons} showsReason onopen={open} />
     <TurnList title={texts.missed} turns={missed} showsScrabble onopen={open} />
     <TurnList title={texts.allTurns} turns={own} onopen={open} />
+    <WordsToLearn
+      words={game.advice[seat]?.words ?? []}
+      lexicon={game.view.lexicon}
+      player={game.table.seats[seat]?.player ?? null}
+    />
   {/if}
 </ReviewScreen>
 

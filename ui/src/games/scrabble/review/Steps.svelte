@@ -1,10 +1,11 @@
 <!-- The game line by line on the board, then its final position. -->
 <script lang="ts">
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
-  import type { Moment, Review, Square } from "$generated/scrabble";
-  import { report } from "$lib/notices.svelte";
+  import type { Scored, Square } from "$generated/scrabble";
+  import { language } from "$lib/language";
   import { router } from "$lib/router.svelte";
   import Button from "$parts/Button.svelte";
+  import { trainingPath } from "$parts/coach/paths";
   import Header from "$parts/Header.svelte";
   import BoardLayout from "$parts/table/BoardLayout.svelte";
   import Stepper from "$parts/table/Stepper.svelte";
@@ -14,9 +15,9 @@
   import { squaresOf, wordsThrough } from "../board/grid";
   import Word from "../board/Word.svelte";
   import { wordsOf } from "../sheet";
-  import { dealAgain, reviewOf, turnPath, type Finished } from "./game";
+  import { adviceAt, turnPath, type Finished } from "./game";
   import OptionList from "./OptionList.svelte";
-  import { optionsOf, playOf } from "./reading";
+  import { gradeOf, optionsOf, playOf } from "./reading";
   import { texts } from "./texts";
 
   let { game, start }: { game: Finished; start: number } = $props();
@@ -24,28 +25,27 @@
   const { view, moments, table } = $derived(game);
 
   let index = $derived(Math.max(0, Math.min(moments.length, start)));
-  /** It changes only once its review has come, so that the screen changes all at once. */
-  let shown = $state.raw<{ moment: Moment; review: Review | null } | null>();
-  let chosen = $state(0);
   let defined = $state.raw<string[]>([]);
-  let isDealing = $state(false);
 
-  const options = $derived(shown ? optionsOf(shown.moment, shown.review) : []);
+  const moment = $derived(moments[index]);
+  const shown = $derived(moment ? { moment, review: game.reviews[index] ?? null } : null);
+  const advice = $derived(adviceAt(game, index));
+  const options = $derived(shown ? optionsOf(shown.moment, shown.review, advice) : []);
+  /** A turn opens on the play that its reason speaks of. */
+  let chosen = $derived(
+    Math.max(
+      0,
+      options.findIndex(({ deed }) => isOfReason(playOf(deed))),
+    ),
+  );
+  const isOfReason = (play: Scored | null): boolean =>
+    play !== null && JSON.stringify(play.tiles) === JSON.stringify(advice?.reason.play?.tiles);
   const option = $derived(options[chosen]);
   const play = $derived(option ? playOf(option.deed) : null);
   const isOnBoard = $derived(
     option?.isPlayed && option.deed.kind === "played" && !shown?.moment.withdrawn,
   );
-  const board = $derived(shown?.moment.board ?? (shown === null ? view.board : view.opening));
-
-  $effect(() => {
-    const moment = moments[index];
-    let isCurrent = true;
-    reviewOf(game, index).then((review) => {
-      if (isCurrent) [shown, chosen] = [moment ? { moment, review } : null, 0];
-    }, report);
-    return () => (isCurrent = false);
-  });
+  const board = $derived(shown?.moment.board ?? view.board);
 
   function define(square: Square): void {
     const isOnPlay = play !== null && squaresOf(play).includes(square);
@@ -54,11 +54,9 @@
       : wordsThrough(board, square);
   }
 
-  async function retry(moment: Moment, review: Review): Promise<void> {
-    isDealing = true;
-    const id = await dealAgain(game, moment, review).finally(() => (isDealing = false));
+  function retry(): void {
     router.replace(turnPath(game, index));
-    router.go(`play/${id}`);
+    router.go(trainingPath.steps(table.game, table.id, [index]));
   }
 </script>
 
@@ -69,6 +67,7 @@
     set={view.tiles}
     laid={play?.tiles}
     laidLook={isOnBoard ? "last" : option?.isPlayed ? "invalid" : "valid"}
+    marked={isOfReason(play) ? advice?.reason.squares : []}
     onsquare={define}
   />
 {/snippet}
@@ -77,15 +76,7 @@
   {#snippet header()}
     <Header title={shown === null ? texts.finalBoard : texts.move(moments[index]?.number ?? 1)}>
       {#if shown?.review?.top}
-        {const { moment, review } = $derived(shown)}
-        <Button
-          look="quiet"
-          Icon={RotateCcw}
-          disabled={isDealing}
-          onclick={() => review && retry(moment, review).catch(report)}
-        >
-          {texts.retry}
-        </Button>
+        <Button look="quiet" Icon={RotateCcw} onclick={retry}>{texts.retry}</Button>
       {/if}
     </Header>
   {/snippet}
@@ -97,20 +88,19 @@
         <p>
           <b class="clipped">{game.names[moment.turn.seat]} · {moment.turn.total}</b>
           {#if review}
-            <span class={["soft", review.grade]}>
-              {review.grade ? texts.grades[review.grade] : texts.partial}
-              {review.grade && review.loss > 0 ? texts.signed(-review.loss) : ""}
-            </span>
+            {const grade = $derived(gradeOf({ review, advice }))}
+            <span class={["soft", grade]}>{grade ? texts.grades[grade] : texts.partial}</span>
           {/if}
         </p>
         {#if review}<Word word={review.rack} values={view.kit.values} size={22} />{/if}
-      {:else if shown === null}
+      {:else}
         <b class="clipped">{lineUp({ ...table, variant: null })}</b>
       {/if}
     </div>
   {/snippet}
 
   {#snippet controls()}
+    <p class="reason" role="status">{advice?.reason[language()]}</p>
     <OptionList {options} set={view.tiles} bind:chosen ondefine={(words) => (defined = words)} />
     <Stepper bind:index last={moments.length} label={texts.step(index + 1, moments.length + 1)} />
   {/snippet}
@@ -139,6 +129,14 @@
     flex: 1;
     min-width: 0;
     line-height: 1.2;
+  }
+  .reason {
+    align-content: safe center;
+    height: 2.5em;
+    padding-inline: 12px;
+    overflow-y: auto;
+    font-size: 0.875rem;
+    text-align: center;
   }
   .best {
     color: var(--action);

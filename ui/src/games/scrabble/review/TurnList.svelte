@@ -2,9 +2,10 @@
 <script lang="ts">
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
   import Check from "@lucide/svelte/icons/check";
-  import type { Deed, Review } from "$generated/scrabble";
+  import type { Deed, Review, TurnAdvice } from "$generated/scrabble";
   import { deedLabel } from "../sheet";
-  import type { Reviewed } from "./reading";
+  import { language } from "$lib/language";
+  import { gradeOf, type Reviewed } from "./reading";
   import { texts } from "./texts";
 
   interface Props {
@@ -12,14 +13,19 @@
     turns: Reviewed[];
     /** Shows the missed scrabble, even where another move was best. */
     showsScrabble?: boolean;
+    showsReason?: boolean;
     onopen: (index: number) => void;
   }
 
-  let { title, turns, showsScrabble = false, onopen }: Props = $props();
+  let { title, turns, showsScrabble = false, showsReason = false, onopen }: Props = $props();
 
-  function betterThan(review: Review): { deed: Deed; score: number } | undefined {
+  function betterThan(
+    review: Review,
+    advice: TurnAdvice | null,
+  ): { deed: Deed; score: number } | undefined {
     const [play] = review.missed_scrabbles;
     if (showsScrabble && play) return { deed: { kind: "played", play }, score: play.score };
+    if (advice) return advice.best ?? undefined;
     return review.loss > 0 ? review.best[0] : undefined;
   }
 </script>
@@ -32,8 +38,9 @@
 {#if turns.length > 0}
   <section class="rows" aria-label={title}>
     <h2>{title}</h2>
-    {#each turns as { index, moment, review } (index)}
-      {const better = $derived(betterThan(review))}
+    {#each turns as { index, moment, review, advice } (index)}
+      {const better = $derived(betterThan(review, advice))}
+      {const grade = $derived(gradeOf({ review, advice }))}
       <button onclick={() => onopen(index)}>
         <span class="soft number">{texts.move(moment.number)}</span>
         <span>{@render move(moment.turn.deed, review.scored)}</span>
@@ -41,12 +48,13 @@
           {#if better}
             <ArrowRight size={16} /><span class="spoken">{texts.better}</span>
             <b>{@render move(better.deed, better.score)}</b>
-          {:else if review.grade}
-            <Check size={16} /><span class="soft">{texts.grades[review.grade]}</span>
+          {:else if grade}
+            <Check size={16} /><span class="soft">{texts.grades[grade]}</span>
           {:else}
             <span class="soft">{texts.partial}</span>
           {/if}
         </span>
+        {#if showsReason && advice}<span class="soft reason">{advice.reason[language()]}</span>{/if}
       </button>
     {/each}
   </section>
@@ -81,5 +89,9 @@
     align-items: center;
     justify-content: start;
     gap: 4px;
+  }
+  .reason {
+    flex-basis: 100%;
+    grid-column: 1 / -1;
   }
 </style>

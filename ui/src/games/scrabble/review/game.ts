@@ -1,17 +1,18 @@
 /** A finished game, and the requests that review it. */
 import type { TableView } from "$generated/api";
 import type {
-  Advice,
   Answer,
   Moment,
-  Options,
   Query,
-  Question,
   Review,
+  SeatAdvice,
+  TurnAdvice,
   View,
 } from "$generated/scrabble";
 import { call } from "$lib/backend";
 import { openTable } from "$lib/session.svelte";
+import { storedReview } from "$parts/coach/storedReview";
+import { callScrabble } from "../backend";
 import { seatName } from "../../registry";
 
 export interface Finished {
@@ -19,49 +20,36 @@ export interface Finished {
   view: View;
   moments: Moment[];
   names: string[];
+  /** For each line; `null` where there was nothing to choose. */
+  reviews: (Review | null)[];
+  /** For each seat that a person took. */
+  advice: (SeatAdvice | null)[];
 }
 
-async function consult(id: number, question: Question): Promise<Advice | null> {
-  const query: Query = { kind: "coach", question };
-  const answer = (await call("ask", { id, query })) as Answer;
-  return answer.kind === "coach" ? answer.advice : null;
-}
+export const adviceFor = ({ id, seats }: TableView): Promise<(SeatAdvice | null)[]> =>
+  Promise.all(
+    seats.map(({ bot }, seat) =>
+      bot === null ? callScrabble("scrabble_advice", { id, seat }) : null,
+    ),
+  );
 
 export async function loadFinished(id: number): Promise<Finished> {
   const table = await openTable(id);
-  const advice = await consult(id, { kind: "outline" });
+  const query: Query = { kind: "coach", question: { kind: "outline" } };
+  const answer = (await call("ask", { id, query })) as Answer;
   return {
     table,
     view: table.view as View,
-    moments: advice?.kind === "outline" ? advice.moments : [],
+    moments:
+      answer.kind === "coach" && answer.advice.kind === "outline" ? answer.advice.moments : [],
     names: table.seats.map((seat) => seatName(table.game, seat)),
+    reviews: await storedReview<Review | null>(id),
+    advice: await adviceFor(table),
   };
 }
 
-/** `null` for a line where there was nothing to choose. */
-export async function reviewOf({ table }: Finished, moment: number): Promise<Review | null> {
-  const advice = await consult(table.id, { kind: "review", moment });
-  return advice?.kind === "review" ? advice.review : null;
-}
+export const adviceAt = ({ advice, moments }: Finished, line: number): TurnAdvice | null =>
+  advice[moments[line]?.turn.seat ?? -1]?.turns[line] ?? null;
 
 export const turnPath = ({ table }: Finished, moment: number) =>
   `game/${table.game}/review/${table.id}/${moment}`;
-
-/** Deals that turn again as a puzzle, which stays out of the statistics, and gives its id. */
-export async function dealAgain(
-  { table, view }: Finished,
-  moment: Moment,
-  { rack }: Review,
-): Promise<number> {
-  const person = [table.seats[moment.turn.seat], ...table.seats].find(
-    (seat) => seat && seat.player !== null,
-  );
-  const options: Partial<Options> = {
-    lexicon: view.lexicon,
-    tiles: view.tiles,
-    position: { board: moment.board, rack, practice: true },
-  };
-  const seats = [{ name: person?.name ?? "Solo" }];
-  const puzzle = { game: table.game, seats, options, remember: false, guests: true };
-  return (await call("new_game", puzzle)).id;
-}

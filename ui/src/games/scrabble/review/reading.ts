@@ -1,5 +1,5 @@
 /** What the review screens show of Rust's verdicts. */
-import type { Deed, Moment, Rated, Review, Scored, View } from "$generated/scrabble";
+import type { Deed, Moment, Rated, Review, Scored, TurnAdvice, View } from "$generated/scrabble";
 import { isDuplicate, wordOf } from "../sheet";
 import { texts } from "./texts";
 
@@ -7,7 +7,13 @@ export interface Reviewed {
   index: number;
   moment: Moment;
   review: Review;
+  /** For a person's turn. */
+  advice: TurnAdvice | null;
 }
+
+/** Against the words that the player knows, or for a bot against all of them. */
+export const gradeOf = ({ review, advice }: Pick<Reviewed, "review" | "advice">) =>
+  advice?.grade ?? review.grade;
 
 export interface Chart {
   kind: "lead" | "top" | "score";
@@ -51,8 +57,12 @@ function reasonOf({ kept, kept_value: value }: Rated): string | null {
   return value === 0 ? null : texts.goesOut(value);
 }
 
-/** The move played, the best ones, then the top score and the missed scrabbles if they are others. */
-export function optionsOf({ turn, withdrawn }: Moment, review: Review | null): Option[] {
+/** The move played, the one advised, the best ones, then the top score and the missed scrabbles if they are others. */
+export function optionsOf(
+  { turn, withdrawn }: Moment,
+  review: Review | null,
+  advice: TurnAdvice | null,
+): Option[] {
   const reason = withdrawn ? texts.withdrawn : review?.played ? reasonOf(review.played) : null;
   const score = review?.scored ?? turn.score;
   const options: Option[] = [{ tag: texts.played, deed: turn.deed, score, reason, isPlayed: true }];
@@ -67,6 +77,9 @@ export function optionsOf({ turn, withdrawn }: Moment, review: Review | null): O
   const addPlay = (tag: string, play: Scored) =>
     add(tag, { kind: "played", play }, play.score, null);
 
+  const { cause, play } = advice?.reason ?? {};
+  if (cause === "elsewhere" && play) addPlay(texts.elsewhere, play);
+  if (advice?.best) add(texts.advised, advice.best.deed, advice.best.score, reasonOf(advice.best));
   review?.best.forEach((rated, rank) =>
     add(String(rank + 1), rated.deed, rated.score, reasonOf(rated)),
   );

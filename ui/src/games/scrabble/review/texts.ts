@@ -7,7 +7,6 @@ export const texts = catalogue({
   fr: {
     signed,
     player: "Bilan de",
-    analysing: "Analyse des coups…",
     charts: {
       lead: "Écart au fil des coups",
       top: "Écart au top",
@@ -31,6 +30,11 @@ export const texts = catalogue({
     retry: "Rejouer ce coup",
     options: "Coups possibles",
     played: "Joué",
+    advised: "Conseil",
+    elsewhere: "Ailleurs",
+    toLearn: "Mots à apprendre",
+    keep: "Ajouter à « À revoir »",
+    kept: "Ajoutés à « À revoir »",
     top: "Top",
     scrabble: "Scrabble",
     define: (word: string) => `Définition de ${word}`,
@@ -49,7 +53,6 @@ export const texts = catalogue({
   en: {
     signed,
     player: "Review of",
-    analysing: "Analysing the moves…",
     charts: { lead: "Lead, move by move", top: "Gap to the top", score: "Score, move by move" },
     chart: (title: string, low: number, high: number, last: number) =>
       `${title}: from ${low} to ${high}, and ${last} at the end`,
@@ -69,6 +72,11 @@ export const texts = catalogue({
     retry: "Try this turn again",
     options: "Possible moves",
     played: "Played",
+    advised: "Advice",
+    elsewhere: "Moved",
+    toLearn: "Words to learn",
+    keep: "Add to “To go over”",
+    kept: "Added to “To go over”",
     top: "Top",
     scrabble: "Bingo",
     define: (word: string) => `Definition of ${word}`,

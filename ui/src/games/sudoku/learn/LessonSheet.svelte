@@ -2,6 +2,7 @@
   import type { Technique } from "$generated/sudoku";
   import { router } from "$lib/router.svelte";
   import Button from "$parts/Button.svelte";
+  import { trainingPath } from "$parts/coach/paths";
   import Sheet from "$parts/Sheet.svelte";
   import { learnTexts } from "../texts/learn";
   import { techniques } from "../texts/techniques";
@@ -13,7 +14,10 @@
 <Sheet title={techniques[technique].name} {onclose}>
   <Lesson {technique} />
   {#snippet footer()}
-    <Button look="primary" onclick={() => router.go(`game/sudoku/practice/${technique}`)}>
+    <Button
+      look="primary"
+      onclick={() => router.go(trainingPath.drill(undefined, "sudoku", technique))}
+    >
       {learnTexts.practise}
     </Button>
   {/snippet}

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import type { Grid, Technique, View } from "$generated/sudoku";
+  import type { Grid, Technique, Types, View } from "$generated/sudoku";
   import { duration } from "$lib/language";
   import { openTable } from "$lib/session.svelte";
+  import { storedReview } from "$parts/coach/storedReview";
   import Failed from "$parts/Failed.svelte";
   import Row from "$parts/Row.svelte";
   import ReviewScreen from "$parts/table/ReviewScreen.svelte";
-  import { callSudoku } from "../backend";
+
   import { drawHint, type Drawing } from "../drawing";
   import { squaresOf } from "../geometry";
   import Picture from "../Picture.svelte";
@@ -21,7 +22,7 @@
 
   async function load() {
     const table = await openTable(Number(params[0]));
-    const review = await callSudoku("sudoku_review", { id: table.id });
+    const [review] = await storedReview<Types["detail"]>(table.id);
     if (!review) throw new Error("the game is not over");
     return { table, view: table.view as View, review };
   }

@@ -1,0 +1,4 @@
+import type { Requests } from "$generated/chess";
+import { caller } from "$lib/backend";
+
+export const callChess = caller<Requests>();
