@@ -20,7 +20,7 @@ export type AnswerExercise = { player?: PlayerId, token: string,
 /**
  * The game's own `Reply`.
  */
-reply: unknown, 
+reply?: unknown, 
 /**
  * The time taken.
  */
@@ -253,7 +253,7 @@ export type Drills = { player?: PlayerId, game: string,
 /**
  * The game's `Options`, for their dictionary.
  */
-options: unknown, };
+options?: unknown, };
 
 /**
  * The exercise never comes back for that player, even if they make the mistake again.

@@ -14,6 +14,8 @@ const GAMES: [&str; 5] = ["scrabble", "motus", "sudoku", "chess", "morpion"];
 const PLAYED: u32 = if cfg!(debug_assertions) { 5 } else { 20 };
 const SIZES: [u32; 2] = if cfg!(debug_assertions) { [10, 100] } else { [1000, 10_000] };
 
+const ATTEMPTS_A_GAME: u32 = 5;
+
 fn ok(app: &App, request: Value) -> Value {
     let mut answer = app.handle(request);
     assert!(answer.get("ok").is_some(), "{answer}");
@@ -41,6 +43,10 @@ fn play(folder: &Path) {
             );
         }
     }
+    // Only people's games are reviewed.
+    let database = rusqlite::Connection::open(folder.join(DATABASE_FILE)).unwrap();
+    database.execute("UPDATE seats SET bot = NULL, player = 1", []).unwrap();
+    while !cfg!(debug_assertions) && ok(&app, json!({ "request": "review_next" })) == true {}
     for name in ["Bilal", "Chloé", "Dev"] {
         ok(&app, json!({ "request": "save_player", "name": name }));
     }
@@ -51,9 +57,14 @@ fn multiply(folder: &Path, total: u32) {
     let database = rusqlite::Connection::open(folder.join(DATABASE_FILE)).unwrap();
     let mut script = "BEGIN;".to_owned();
     for shift in (PLAYED..total).step_by(PLAYED as usize) {
-        for (table, game) in [("games", "id"), ("seats", "game"), ("events", "game")] {
+        for table in ["games", "seats", "events", "reviews", "seat_reviews", "exercises"] {
+            let game = if table == "games" { "id" } else { "game" };
             let more = if table == "games" {
                 ", uid = hex(randomblob(16)), recency = random() & 0xFFFFFFF"
+            } else if table == "reviews" {
+                ", steps = NULL"
+            } else if table == "exercises" {
+                ", key = key || (random() & 0xFFFF)"
             } else {
                 ""
             };
@@ -64,7 +75,16 @@ fn multiply(folder: &Path, total: u32) {
             );
         }
     }
-    script += "UPDATE seats SET bot = NULL, player = 1 + (game + seat) % 4; COMMIT";
+    // One player has every attempt: five at each exercise, and each exercise comes back.
+    let attempts = ATTEMPTS_A_GAME * total;
+    script += &format!(
+        "UPDATE seats SET bot = NULL, player = 1 + (game + seat) % 4;
+         WITH RECURSIVE counted(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted LIMIT {attempts})
+         INSERT INTO attempts SELECT 1, 'chess:' || (n / 5), 1700000000 + 86400 * (n % 5) + n,
+            iif(n % 3, 'right', 'wrong'), 9000, 'puzzles', iif(n % 5, NULL, 900),
+            iif(n % 5, NULL, (SELECT exercise FROM exercises WHERE key LIKE 'chess:%')) FROM counted;
+         COMMIT"
+    );
     database.execute_batch(&script).unwrap();
 }
 
@@ -100,6 +120,14 @@ fn measure(played: &Path, total: u32) -> Vec<(&'static str, f64)> {
         json!({ "request": "games", "finished": false, "limit": 6 }),
         json!({ "request": "players" }),
         json!({ "request": "challenges", "player": 1, "today": "2026-12-25" }),
+        json!({ "request": "daily_exercises", "player": 1 }),
+    ];
+    let sitting = |player| json!({ "request": "sitting", "player": player });
+    let home = [&home[..], &[1, 2, 3, 4].map(sitting)].concat();
+    let first_sitting = time(1, || ok(&app, sitting(1)));
+    let progress = [
+        json!({ "request": "progress" }),
+        json!({ "request": "quality_of_play", "player": 1, "game": "chess" }),
     ];
     let history = |game, player| json!({ "request": "games", "finished": true, "daily": false, "limit": 31, "game": game, "player": player });
     let backup = app.run(Backup {}).unwrap().text;
@@ -116,6 +144,8 @@ fn measure(played: &Path, total: u32) -> Vec<(&'static str, f64)> {
         ("history, filtered (ms)", answer(&[history(Some("chess"), Some(2))])),
         ("history, no match (ms)", answer(&[history(Some("chess"), Some(9))])),
         ("statistics (ms)", answer(&[json!({ "request": "statistics" })])),
+        ("progress (ms)", answer(&progress)),
+        ("first sitting (ms)", first_sitting),
         ("backup (ms)", time(3, || app.run(Backup {}).unwrap())),
         ("restore (ms)", time(3, restore)),
         ("database (MB)", database.metadata().unwrap().len() as f64 / 1e6),

@@ -115,11 +115,8 @@ fn the_analysis_board_keeps_variations_and_comments_through_a_kill_and_a_backup(
 
     let other = Device::fresh();
     other.restore(&device.relaunched());
-    let pgn: mallette_app::Bytes = serde_json::from_value(
-        other.ok("export", json!({ "id": id, "format": "pgn" }))["bytes"].take(),
-    )
-    .unwrap();
-    let words: Vec<_> = str::from_utf8(&pgn.0).unwrap().split_whitespace().collect();
+    let pgn = other.ok("export_game", json!({ "id": id, "format": "pgn" }));
+    let words: Vec<_> = pgn["text"].as_str().unwrap().split_whitespace().collect();
     let moves = "{ Intro } 1. e4 $1 e5 { Solid } ( 1... c5 $5 2. c3 { Alapin } ) ( 1... e6 ) 2. Nf3 ( 2. Nf3 Nc6 ) 1-0";
     assert!(words.join(" ").ends_with(moves), "{words:?}");
 }

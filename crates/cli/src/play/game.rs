@@ -3,7 +3,7 @@ use std::time::Instant;
 use mallette_app::ratings::MATCHED_LEVEL;
 use mallette_app::requests::consult::{Ask, ViewAt};
 use mallette_app::requests::play::{Act, Open, Resume, Think, Tick};
-use mallette_app::requests::sequels::SecondChance;
+use mallette_app::requests::sequels::{AskCircumstances, SecondChance, Stop};
 use mallette_app::requests::start::Rematch;
 use mallette_app::{ClockView, Failure, GameId, Request, SeatRow, TableView};
 use mallette_game::{Seat, Verdict};
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::games::{Terminal, explain};
 use crate::output::inert;
-use crate::{Console, Result, t, tr};
+use crate::{Console, Result, refused, t, tr};
 
 /// A game being played: its last view, and the requests that change it. Refusals come back worded.
 pub struct Play<'a, G: Terminal> {
@@ -118,7 +118,25 @@ impl<'a, G: Terminal> Play<'a, G> {
 
     /// Goes on from just before the losing move, in a game that counts for nothing.
     pub fn second_chance(&mut self) -> Result<()> {
-        self.go_on(SecondChance { id: self.table.id })
+        let id = self.table.id;
+        if self.request(AskCircumstances { id })?.second_chance.is_none() {
+            return Err(refused!(
+                "On ne revient que sur le coup qui a perdu contre un robot.",
+                "Only the move that lost against a bot can be taken back this way."
+            ));
+        }
+        self.go_on(SecondChance { id })
+    }
+
+    /// Ends the game on its result so far.
+    pub fn stop(&mut self) -> Result<()> {
+        match self.console.app()?.run(Stop { id: self.table.id }) {
+            Err(Failure::BadRequest { .. }) => Err(refused!(
+                "Seul un duplicate commencé s’arrête sur son résultat. « quitter » garde la partie.",
+                "Only a duplicate game under way stops on its result. “quit” keeps the game."
+            )),
+            stopped => stopped.map_err(explain::<G>).and_then(|_| self.tick()),
+        }
     }
 
     fn go_on(&mut self, request: impl Request<Answer = TableView>) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use mallette_app::requests::play::{HandOver, Pause, Reveal};
-use mallette_app::requests::sequels;
+
 use mallette_app::{GameId, Phase};
 use mallette_game::Seat;
 
@@ -50,8 +50,8 @@ fn slash<G: Terminal>() -> &'static str {
 
 fn common_commands<G: Terminal>() -> String {
     tr!(
-        "Aussi : {0}aide, {0}règles, {0}plateau, {0}pause, {0}quitter. Chaque coup est enregistré.",
-        "Also: {0}help, {0}rules, {0}board, {0}pause, {0}quit. Every move is saved.",
+        "Aussi : {0}aide, {0}règles, {0}plateau, {0}pause, {0}arrêter, {0}revenir, {0}quitter.\nChaque coup est enregistré.",
+        "Also: {0}help, {0}rules, {0}board, {0}pause, {0}stop, {0}back, {0}quit.\nEvery move is saved.",
         slash::<G>()
     )
 }
@@ -114,7 +114,7 @@ pub(super) fn run<G: Terminal>(play: &mut Play<G>) -> Result<()> {
                 drawn = None;
                 pause(play)
             }
-            Some(Command::Stop) => play.send(sequels::Stop { id: play.table().id }),
+            Some(Command::Stop) => play.stop(),
             Some(Command::SecondChance) => play.second_chance(),
             Some(Command::Rematch) if phase == Phase::Over => play.rematch(),
             Some(Command::Rematch) => {

@@ -16,7 +16,7 @@ fn the_everyday_meaning_comes_first() {
         ("PATRON", "dirige"),
         ("GAMIN", "enfant"),
         ("MONTRE", "poignet"),
-        ("FERME", "agricole"),
+        ("FERME", "agriculteur"),
         ("WIFI", "sans fil"),
     ] {
         let sense = first_sense(Language::Fr, word);

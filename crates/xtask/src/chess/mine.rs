@@ -245,6 +245,8 @@ pub fn confirm() -> Result<()> {
     let text = fs::read_to_string(&path)?;
     let mut sound: Vec<_> =
         text.lines().filter_map(Puzzle::parse).filter(|it| miner.stands(it).is_some()).collect();
+    let mut positions = HashSet::new();
+    sound.retain(|it| positions.insert(it.fen));
     let mut places = 0..puzzles::DAILY_COUNT;
     let is_daily = |it: &mut Puzzle| {
         DAILY_RATINGS.contains(&it.rating) && it.solution().len() > 1 && places.next().is_some()

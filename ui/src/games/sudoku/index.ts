@@ -9,8 +9,6 @@ import Setup from "./Setup.svelte";
 import { entryTexts } from "./texts/entry";
 import { texts } from "./texts/texts";
 
-
-
 export default {
   seats: { least: 1, most: 1, first: ["person"] },
   Setup,

@@ -12,6 +12,8 @@ export interface Source {
 
 const CC_BY_SA_4 = { licence: "CC BY-SA 4.0", terms: "creativecommons.org/licenses/by-sa/4.0" };
 
+const CC0 = { licence: "CC0 1.0", terms: "creativecommons.org/publicdomain/zero/1.0" };
+
 export const sources: Record<keyof typeof texts.groups, Source[]> = {
   words: [
     {
@@ -59,6 +61,14 @@ export const sources: Record<keyof typeof texts.groups, Source[]> = {
       address: "wordnet.princeton.edu",
       licence: "WordNet 3.0",
       terms: () => import("../../../../dictionaries/licences/WordNet.txt?raw"),
+    },
+    {
+      name: "Open English WordNet 2024",
+      use: "englishMeanings",
+      authors: "John McCrae et al.",
+      address: "en-word.net",
+      licence: "CC BY 4.0",
+      terms: "creativecommons.org/licenses/by/4.0",
     },
   ],
   look: [
@@ -122,8 +132,28 @@ export const sources: Record<keyof typeof texts.groups, Source[]> = {
       use: "chessTeacher",
       authors: "The Stockfish developers",
       address: "tests.stockfishchess.org/nns",
-      licence: "CC0 1.0",
-      terms: "creativecommons.org/publicdomain/zero/1.0",
+      ...CC0,
+    },
+    {
+      name: "Lichess",
+      use: "chessNames",
+      authors: "The Lichess contributors",
+      address: "database.lichess.org",
+      ...CC0,
+    },
+    {
+      name: "FSRS",
+      use: "repetition",
+      authors: "Open Spaced Repetition",
+      address: "github.com/open-spaced-repetition/fsrs-rs",
+      licence: "BSD 3-Clause",
+    },
+    {
+      name: "skillratings",
+      use: "ratings",
+      authors: "atomflunder",
+      address: "github.com/atomflunder/skillratings",
+      licence: "MIT / Apache 2.0",
     },
   ],
 };

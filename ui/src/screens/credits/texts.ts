@@ -5,7 +5,7 @@ export const texts = catalogue({
     title: "Crédits et licences",
     about: "Mallette est un logiciel libre, sous licence MIT. Ses pièces d’échecs aussi.",
     adapted:
-      "Les listes et les définitions sont filtrées et abrégées. Ce ne sont pas les listes officielles.",
+      "Les listes et les définitions sont filtrées et abrégées, et certaines définitions sont écrites par un modèle de langue. Ce ne sont pas les listes officielles.",
     groups: { words: "Mots", look: "Dessin", code: "Logiciels" },
     uses: {
       frenchWords: "Mots et grammaire du français",
@@ -22,13 +22,16 @@ export const texts = catalogue({
       storage: "Sauvegardes",
       chessMoves: "Coups d’échecs",
       chessTeacher: "Notes qui ont entraîné le robot d’échecs",
+      chessNames: "Noms des ouvertures, échelle des problèmes",
+      repetition: "Retour des exercices",
+      ratings: "Calcul du niveau",
     },
   },
   en: {
     title: "Credits and licences",
     about: "Mallette is free software, under the MIT licence. So are its chess pieces.",
     adapted:
-      "The lists and definitions are filtered and shortened. They are not the official lists.",
+      "The lists and definitions are filtered and shortened, and some definitions are model-written. They are not the official lists.",
     groups: { words: "Words", look: "Artwork", code: "Software" },
     uses: {
       frenchWords: "French words and grammar",
@@ -45,6 +48,9 @@ export const texts = catalogue({
       storage: "Saved games",
       chessMoves: "Chess moves",
       chessTeacher: "Scores that trained the chess bot",
+      chessNames: "Names of openings, scale of puzzles",
+      repetition: "When exercises come back",
+      ratings: "Ratings",
     },
   },
 });

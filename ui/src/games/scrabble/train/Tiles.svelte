@@ -22,7 +22,7 @@
   >
     {#each places as { letter, name, look, ontap }, index (index)}
       {#if letter && ontap}
-        <button aria-label={name ?? letter}  onclick={ontap}>
+        <button aria-label={name ?? letter} onclick={ontap}>
           <Tile face={letter} value={values[letter]} {look} />
         </button>
       {:else if letter}
