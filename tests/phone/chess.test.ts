@@ -126,16 +126,21 @@ test("the review draws the better move, which the player then finds", async () =
   await phone.sees("Précision");
   expect(await phone.accessFaults()).toEqual([]);
   await phone.tap(/Cf6.*Gaffe/);
-  await phone.sees("Dxf7# fait mat");
+  await phone.sees(/f7.*fait mat|fait mat.*f7/);
   expect(await phone.page.locator("[data-arrow]").count()).toBe(2);
   expect(await phone.scrolls()).toBe(false);
 
   await phone.tap("Retour");
   await phone.tap("Trouver le meilleur coup");
   await phone.sees("Trouvez mieux");
-  while (!(await phone.page.getByText("Bilal a joué Cf6").isVisible())) await phone.tap("Passer");
+  while (!(await phone.page.getByText("le coup joué était Cf6").isVisible())) {
+    await phone.tap("Solution");
+    await phone.tap("Suivant");
+    await phone.button("Solution").waitFor();
+  }
   await tapMove(phone, "a7a6");
   await phone.sees("Il y a mieux que a6");
+  await phone.tap("Réessayer");
   await tapMove(phone, "g7g6");
   await phone.sees("Bravo");
 });
@@ -148,7 +153,7 @@ test("a review that is stopped asks for nothing more", async () => {
   await phone.sees(/Coups analysés\s: [1-9]/);
   await phone.tap("Arrêter l’analyse");
   await phone.button("Poursuivre l’analyse").waitFor();
-  const asked = () => phone.traffic.filter(({ request }) => request.request === "ask").length;
+  const asked = () => phone.traffic.filter(({ request }) => request.request === "review").length;
   const before = asked();
   await phone.page.waitForTimeout(600);
   expect(asked()).toBeLessThanOrEqual(before + 1);

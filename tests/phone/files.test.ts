@@ -41,8 +41,6 @@ test("one grid of several is picked from a file", async () => {
   expect(await phone.accessFaults()).toEqual([]);
   await phone.tap("Prendre cette grille");
   await phone.tap(/^Jouer$/);
-  await expect.poll(async () => JSON.stringify(phone.traffic)).toContain(`"options":{`);
-  expect(
-    JSON.stringify(phone.traffic.find(({ request }) => request.request === "new_game")),
-  ).toContain(mirrored);
+  const dealt = () => phone.traffic.find(({ request }) => request.request === "new_game");
+  await expect.poll(() => JSON.stringify(dealt() ?? {})).toContain(mirrored);
 });

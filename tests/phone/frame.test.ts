@@ -30,7 +30,7 @@ test("a double tap leaves a sheet open, and a later tap outside closes it", asyn
   const menu = phone.page.getByRole("dialog");
   await phone.page.touchscreen.tap(x, y);
   await phone.page.touchscreen.tap(x, y);
-  await phone.page.waitForTimeout(500);
+  await phone.page.waitForTimeout(800);
   expect(await menu.count()).toBe(1);
   await phone.page.touchscreen.tap(x, y);
   await menu.waitFor({ state: "detached" });

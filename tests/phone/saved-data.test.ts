@@ -130,7 +130,7 @@ test("a challenge begun before midnight counts for its day, and makes a streak",
   await phone.tap("Retour");
   await phone.sees("1 jour de suite");
   expect(await phone.button("27 décembre").isDisabled()).toBe(true);
-  await phone.tap("25 décembre, 1 sur 3");
+  await phone.tap("25 décembre, 1 sur 4");
   await phone.sees("Manqué");
   expect(await phone.accessFaults()).toEqual([]);
 });

@@ -171,9 +171,10 @@ test("a technique has its page, and its practice accepts a note that it removes"
   await phone.sees("Retirez l");
   await phone.tap("S’entraîner");
   await phone.page.getByRole("gridcell", { name: "notes" }).first().waitFor();
-  const dealt = phone.traffic.findLast(({ request }) => request.seed !== undefined);
-  const { answers } = await phone.call("sudoku_practice", dealt?.request);
-  const { cell: index, digit } = answers[0].step.removed[0];
+  const posed = phone.traffic.findLast(({ request }) => request.request === "next_exercise");
+  const { token } = (posed?.reply as { ok: { token: string } }).ok;
+  const { explanation } = await phone.call("answer_exercise", { token });
+  const { cell: index, digit } = explanation.explained.step.removed[0];
   await write(phone, Math.floor(index / 9) + 1, (index % 9) + 1, digit);
   await phone.sees("Bien vu !");
   expect(await phone.accessFaults()).toEqual([]);

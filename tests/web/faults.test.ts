@@ -83,3 +83,37 @@ test.each([false, true])("persistent storage granted: %s", async (isGranted) => 
   expect(await phone.button("Faire une sauvegarde").count()).toBe(isGranted ? 0 : 1);
   expect(await phone.accessFaults()).toEqual([]);
 });
+
+test("a database cut in half is made again, with the games finished before the last launch", async () => {
+  const phone = await installedPhone();
+  const { id } = await phone.call("new_game", {
+    game: "morpion",
+    seats: [{ name: "Anna" }, { name: "Bilal" }],
+  });
+  for (const [revision, cell] of [0, 3, 1, 4, 2].entries())
+    await phone.call("act", { id, revision, action: { kind: "place", cell } });
+  await phone.restart();
+  await phone.sees("Morpion");
+
+  // Another page of the site, so that nothing holds the files.
+  await phone.page.goto(`${phone.host.url}manifest.webmanifest`);
+  const cutInHalf = `(async function cut(folder) {
+    let cuts = 0;
+    for await (const entry of folder.values()) {
+      if (entry.kind === "directory") { cuts += await cut(entry); continue; }
+      const file = await entry.getFile();
+      if (!(await file.slice(0, 64).text()).includes("mallette.db\\0")) continue;
+      const writer = await entry.createWritable({ keepExistingData: true });
+      await writer.truncate(Math.floor(file.size / 2));
+      await writer.close();
+      cuts += 1;
+    }
+    return cuts;
+  })`;
+  const cut = () =>
+    phone.page.evaluate(`navigator.storage.getDirectory().then(${cutInHalf}).catch(() => 0)`);
+  await expect.poll(cut).toBe(1);
+  await phone.open();
+  await phone.sees(/abîmé|endommagé/);
+  expect(await phone.call("games")).toMatchObject([{ game: "morpion", turns: 5 }]);
+});

@@ -110,3 +110,23 @@ test("an imported word list is searched by a bot, and a GCG comes back in", asyn
   await phone.sees("1 partie ajoutée");
   expect(readFileSync(await phone.download("Tout sauvegarder"), "utf8")).toContain("CHATS RAT");
 });
+
+test("with no network, a game is reviewed in the background, and drills are set", async () => {
+  const phone = await installedPhone();
+  phone.host.stop();
+  const seats = [{ name: "Anna" }, { name: "Bilal" }];
+  const { id } = await phone.call("new_game", { game: "chess", seats });
+  for (const [revision, move] of ["f2f3", "e7e5", "g2g4", "d8h4"].entries())
+    await phone.call("act", { id, revision, action: { kind: "move", move } });
+  await phone.page.reload();
+  await phone.tap(/À revoir.*Anna/);
+  await phone.tap("Solution");
+  await phone.sees("Il reviendra demain.");
+  for (const drill of ["chess/drill/fork", "scrabble/drill/top", "scrabble/drill/anagram_7"]) {
+    await phone.page.evaluate(`location.hash = "#/train/1/${drill}"`);
+    await phone.tap("Solution");
+    await phone.button("Suivant").waitFor();
+  }
+  await phone.page.evaluate(`location.hash = "#/game/chess/study/${id}/3"`);
+  await phone.sees("Dh4#");
+});

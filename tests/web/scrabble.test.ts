@@ -82,7 +82,7 @@ test("after one visit and with no network, two people play Scrabble through a ki
   expect(game.turns).toBeGreaterThan(15);
   await phone.tap("Fermer");
   await phone.tap("Retour");
-  await phone.tap("Stats");
+  await phone.tap("Progrès");
   for (const [index, name] of names.entries())
     await phone.sees(new RegExp([name, 1, "[01]", scoresOf(game)[index]].join("\\D+")));
 }, 400_000);

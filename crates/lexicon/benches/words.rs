@@ -115,7 +115,7 @@ fn random_strings(count: usize) -> String {
 fn sizes() {
     let mut total = 0.0;
     for language in Language::ALL.map(Language::code) {
-        for file in ["words", "usage", "forms", "meanings"] {
+        for file in ["words", "usage", "forms", "meanings", "marks"] {
             let root = env!("CARGO_MANIFEST_DIR");
             let bytes =
                 fs::read(format!("{root}/../../dictionaries/{language}/{file}.bin")).unwrap();

@@ -17,7 +17,7 @@ pub struct Ladder {
 
 impl Ladder {
     pub const CHESS: Self = Self::new(&[400, 710, 960, 1230, 1550, 1920, 2510, 2830], 800);
-    pub const SCRABBLE: Self = Self::new(&[400, 1320, 1830, 2160, 2670, 2750], 1100);
+    pub const SCRABBLE: Self = Self::new(&[400, 1290, 1720, 2050, 2580, 2660], 1100);
 
     /// `bots` rise from level 1. `newcomer` is the rating of a player before any game.
     pub const fn new(bots: &'static [u16], newcomer: u16) -> Self {
@@ -88,7 +88,7 @@ mod tests {
         let chess: Vec<_> = points.into_iter().zip(games).collect();
         assert_eq!(Ladder::CHESS.bots(), derived(&chess));
         let scrabble =
-            [(200.0, 200.0), (191.0, 200.0), (174.0, 200.0), (191.0, 200.0), (173.0, 280.0)];
+            [(597.5, 600.0), (552.5, 600.0), (525.0, 600.0), (573.5, 600.0), (173.0, 280.0)];
         assert_eq!(Ladder::SCRABBLE.bots(), derived(&scrabble));
     }
 

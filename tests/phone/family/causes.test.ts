@@ -48,11 +48,11 @@ test("the rules stop the clock, and a stopped clock hides a duel's grid", async 
   await phone.tap("Je suis Anna");
   await phone.button("Valider").waitFor();
   await phone.page.keyboard.type("CANARD\n");
-  await expect.poll(() => phone.page.locator("main").textContent()).toContain("N, mal placée");
+  await expect.poll(() => phone.page.locator("main").textContent()).toContain("N mal placée");
   await phone.tap("Menu");
   await phone.tap("Règles");
   await expect.poll(async () => (await phone.call("tick", { id: 1 })).clock.running).toBe(false);
-  await expect.poll(() => phone.page.locator("main").textContent()).not.toContain("N, mal placée");
+  await expect.poll(() => phone.page.locator("main").textContent()).not.toContain("N mal placée");
 });
 
 test("castling through check is explained, and the board keeps its place to the end", async () => {
@@ -61,7 +61,6 @@ test("castling through check is explained, and the board keeps its place to the 
   await phone.open(`play/${await played(phone, { game: "chess", options }, [])}`);
   const corner = phone.page.locator(`[data-square="h1"]`);
   const place = await corner.boundingBox();
-  await phone.tap("Reprendre");
   await phone.page.locator(`[data-square="e1"]`).tap();
   await phone.page.locator(`[data-square="g1"]`).tap();
   await phone.sees("Pas de roque");

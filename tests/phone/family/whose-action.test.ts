@@ -36,7 +36,6 @@ test("in chess, whoever has just moved offers a draw, hears it declined, and res
   await phone.open(`play/${await played(phone, deal, moves("e2e4"))}`);
   await menu(phone, /nulle/);
   await phone.tap("Anna propose");
-  await phone.tap("Reprendre");
   await phone.sees("Anna propose la nulle");
   await phone.tap("Refuser");
   await phone.sees(/Bilal refuse/);
@@ -68,7 +67,7 @@ test("morpion takes a move back by agreement, keeps a running score, and offers 
 test("Scrabble's review comes back to the player who was being looked at", async () => {
   const phone = await newPhone();
   const turns = [{ kind: "pass" }, { kind: "pass" }, { kind: "resign" }];
-  await phone.open(`review/${await played(phone, { game: "scrabble", curtain: false }, turns)}`);
+  await phone.open(`game/scrabble/review/${await played(phone, { game: "scrabble", curtain: false }, turns)}`);
   const bilal = phone.page.getByRole("radio", { name: "Bilal" });
   await bilal.tap();
   await phone.page.locator(".rows button").first().tap();

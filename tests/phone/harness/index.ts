@@ -13,7 +13,9 @@ afterAll(async () => (await browser)?.close());
 /** A phone for this test. The test fails if its page threw, or asked for anything outside the app. */
 export async function newPhone(options: PhoneOptions = {}) {
   const phone = await Phone.start(await (browser ??= launchChromium()), options);
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    const folder = process.env.MALLETTE_SHOTS;
+    if (folder && task.result?.state === "fail") await phone.shot(`${folder}/failed/${task.name}.png`);
     await phone.close();
     expect(phone.faults).toEqual([]);
   });

@@ -71,8 +71,9 @@ test("the screen stays on while a clock runs, and a result goes to Android's sha
     seats: [{ name: "Anna" }],
     options,
   });
-  await phone.call("act", { id, revision: 0, action: { kind: "resign" } });
+  await phone.call("act", { id, revision: 0, action: { kind: "try", word: "SOLEIL" } });
   await phone.page.evaluate(`location.hash = "#/play/${id}"`);
+  await phone.tap("Résultat");
   await phone.tap(/^Partager/);
   await expectScreen(phone, false);
   expect(await phone.page.evaluate("system.shared")).toEqual([expect.stringContaining("Motus")]);

@@ -125,6 +125,7 @@ test("a resignation is named beside the scores, in the result and in the review"
 test("a hint comes by steps, a bot replies, and both moves can be taken back", async () => {
   const table = await Table.deal({ seats: ["Anna", 2] });
   const { phone } = table;
+  await phone.call("choose_level", { player: 1, game: "scrabble", rating: 2400 });
   await phone.tap("Indice");
   await phone.tap(/Un indice, pas à pas/);
   await phone.sees("Un scrabble vaut 76 points.");

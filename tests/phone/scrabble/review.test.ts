@@ -26,9 +26,9 @@ test("a record is reviewed turn by turn, with definitions, and a turn can be tri
   await phone.sees("Occasion manquée");
   await phone.sees(/H4 · garde AR \([+−]\d+\)/);
   const laid = phone.page.getByRole("gridcell", { name: /^H\d+, [A-Z]\b/ });
-  expect(await laid.count()).toBe(5);
-  await phone.tap(/^1 /);
-  await expect.poll(() => laid.count()).toBe(7);
+  expect(await laid.count()).toBe(7);
+  await phone.tap(/^Joué/);
+  await expect.poll(() => laid.count()).toBe(5);
   expect(await phone.scrolls()).toBe(false);
   expect(await phone.accessFaults()).toEqual([]);
   await phone.tap("Définition de DEPIT");
@@ -40,7 +40,7 @@ test("a record is reviewed turn by turn, with definitions, and a turn can be tri
   await phone.page.keyboard.press("ArrowRight");
   await phone.sees("mot retiré");
   await phone.tap("Rejouer ce coup");
-  await phone.sees("Trouvez le coup qui marque le plus");
+  await phone.sees(/Marquez \d+ points ou plus/);
   await phone.page.goBack();
   await phone.sees("mot retiré");
   await phone.page.keyboard.press("End");

@@ -52,7 +52,7 @@ export async function household(phone: Phone) {
     given === "." ? [{ kind: "place", cell, digit: Number(SOLUTION[cell]) }] : [],
   );
   const plays = await scrabblePlays(phone, 1);
-  return {
+  const games = {
     morpion: await both(
       { game: "morpion" },
       [4, 1, 0, 8, 6, 3, 2].map((cell) => ({ kind: "place", cell })),
@@ -72,6 +72,8 @@ export async function household(phone: Phone) {
     scrabble: await both({ game: "scrabble" }, [...plays, ...Array(6).fill({ kind: "pass" })], 10),
     plays,
   };
+  while (await phone.call("review_next"));
+  return games;
 }
 
 export type Household = Awaited<ReturnType<typeof household>>;

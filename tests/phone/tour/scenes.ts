@@ -20,6 +20,33 @@ const GATES: Record<string, RegExp[]> = {
 };
 const CLOSE = /^(Fermer|Close)$/;
 
+const SOLUTION = /^Solution$/;
+
+/** Anna is player 1, and Bilal player 2. */
+function trainingScenes({ chess, scrabble }: Household): Scene[] {
+  const exercise = (name: string, path: string, answer = SOLUTION): Scene[] => [
+    { name, path, isBoard: true },
+    { name: `${name}-shown`, path, isBoard: true, follows: true, taps: [answer] },
+  ];
+  const drill = (game: string, theme: string, answer?: RegExp) =>
+    exercise(`${game}-${theme}`, `train/1/${game}/drill/${theme}`, answer);
+  return [
+    ...exercise("sitting", "train/2"),
+    ...exercise("motus-exercise", "train/1/motus/theme/placed_letter"),
+    ...["top", "anagram_8", "hooks", "benjamins"].flatMap((theme) => drill("scrabble", theme)),
+    ...drill("scrabble", "three_letters", /^(Valable|Valid)$/),
+    ...["fork", "lesson_pawn"].flatMap((theme) => drill("chess", theme)),
+    ...drill("sudoku", "x_wing"),
+    { name: "scrabble-drills", path: "game/scrabble/drills" },
+    { name: "scrabble-turn", path: `game/scrabble/review/${scrabble.over}/3`, isBoard: true },
+    { name: "chess-drills", path: "game/chess/drills" },
+    { name: "chess-run", path: "train/1/chess/run", isBoard: true },
+    { name: "chess-moves", path: `game/chess/moves/${chess.over}/18`, isBoard: true },
+    { name: "chess-study", path: `game/chess/study/${chess.over}/18`, isBoard: true },
+    { name: "chess-editor", path: "game/chess/editor", isBoard: true },
+  ];
+}
+
 export function scenes(games: Household): Scene[] {
   const plain = (path: string): Scene => ({ name: path.replaceAll("/", "-") || "home", path });
   const ofGame = (game: (typeof GAMES)[number]): Scene[] => {
@@ -43,6 +70,7 @@ export function scenes(games: Household): Scene[] {
     { name: "sudoku-enter", path: "new/sudoku", taps: [/^(Saisir une grille|Enter a grid)/] },
     { name: "scrabble-curtain", path: `play/${games.scrabble.going}`, isBoard: true },
     ...GAMES.flatMap(ofGame),
+    ...trainingScenes(games),
   ];
 }
 

@@ -25,7 +25,7 @@ pub fn run_as_child() -> bool {
     if flag != "--child" {
         return false;
     }
-    let platform = Native::new(Path::new(data)).with_files(FolderFiles::new(Path::new(files)));
+    let platform = Native::new(Path::new(data)).with_files(FolderFiles(files.into()));
     let (app, start) = (App::on(platform).unwrap(), Instant::now());
     super::ok(&app, serde_json::from_str(request).unwrap());
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
@@ -63,8 +63,8 @@ pub fn measure(household: &Path) {
     let words = words.words().take(PGN_GAMES * 100);
     fs::write(files.path().join("words.txt"), words.collect::<Vec<_>>().join("\n")).unwrap();
     let run = |name: &str, data: &Path, mut request: serde_json::Value, file: &str| {
-        let file = files.path().join(file);
         request["address"] = json!(file);
+        let file = files.path().join(file);
         let mut child = Command::new(std::env::current_exe().unwrap());
         let output = child
             .arg("--child")

@@ -61,12 +61,13 @@ impl Record {
             }
         }
 
-        // A number stays with its move, and no line opens on a sign that would hide it.
+        // A number stays with its move, and a comment on one line: some readers keep its line breaks.
+        let is_in_comment = |it: &str| it.contains('{') && !it.ends_with('}');
         let mut words: Vec<String> = Vec::new();
         for word in tree.movetext().split_whitespace() {
             let is_number =
                 |it: &str| it.ends_with('.') && it.starts_with(|c: char| c.is_ascii_digit());
-            match words.last_mut().filter(|last| is_number(last) || word.starts_with(['%', '['])) {
+            match words.last_mut().filter(|last| is_number(last) || is_in_comment(last)) {
                 Some(last) => last.extend([" ", word]),
                 None => words.push(word.to_owned()),
             }

@@ -96,12 +96,16 @@ fn tell_of_collection(report: &ImportReport) -> Result<()> {
         note(&tr!("Laissé de côté :\n{faults}", "Left out:\n{faults}"));
     }
     for game in &report.cut_short {
-        note(&tr!(
-            "La partie {game} s’arrête avant un coup nul (--).",
-            "Game {game} stops before a null move (--)."
-        ));
+        note(&cut_short(*game));
     }
     Ok(())
+}
+
+pub(crate) fn cut_short(game: u32) -> String {
+    tr!(
+        "La partie {game} s’arrête avant un coup nul (--).",
+        "Game {game} stops before a null move (--)."
+    )
 }
 
 /// Writes to standard output for `-`. A file is whole or as it was: never half-written.

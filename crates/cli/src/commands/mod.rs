@@ -3,7 +3,7 @@
 pub mod api;
 mod daily;
 mod drills;
-mod files;
+pub(crate) mod files;
 mod games;
 mod menu;
 mod players;

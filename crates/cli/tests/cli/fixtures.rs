@@ -21,6 +21,12 @@ fn formats() -> Vec<PathBuf> {
     folders
 }
 
+/// It follows from the first player's attempts.
+fn puzzle_rating(cli: &Cli) -> Value {
+    let request = json!({ "request": "drills", "player": 1, "game": "chess" });
+    Remote::start(cli.command(&["api"])).ok(&request)["rating"].take()
+}
+
 /// Checks what the fixture's version listed, then plays each unfinished game one move further.
 fn assert_holds_the_fixture(cli: &Cli, folder: &Path) {
     let expected: Value =
@@ -37,6 +43,9 @@ fn assert_holds_the_fixture(cli: &Cli, folder: &Path) {
             .unwrap()
             .iter()
             .for_each(|(key, value)| assert_eq!(&career[key], value, "{key}"));
+    }
+    if let Some(rating) = expected.get("puzzle_rating") {
+        assert_eq!(&puzzle_rating(cli), rating);
     }
     assert_eq!(cli.ok("words check MALLETTER", ""), "MALLETTER\tyes\n");
     let mut app = Remote::start(cli.command(&["api"]));
@@ -120,7 +129,21 @@ fn write_fixture() {
     }
     app.ok(&json!({ "request": "rule_word", "lexicon": "fr", "word": "MALLETTER", "ruling": "accepted" }));
     app.ok(&json!({ "request": "import_word_list", "name": "Courte", "content": Bytes(b"pied\ntapir\n".to_vec()) }));
+    for extras in [
+        json!({ "minutes": 20, "handicap": { "seat": 0, "points": 50 } }),
+        json!({ "joker": true }),
+    ] {
+        let options = json!({ "duplicate": extras["joker"] == true, "extras": extras });
+        let seats = json!([{ "name": "Anna" }, { "bot": 2 }]);
+        let table = app.ok(&json!({ "request": "new_game", "game": "scrabble", "seats": seats, "options": options, "seed": 1 }));
+        app.ok(&next_step(&table));
+    }
+    let source = json!({ "kind": "drill", "game": "chess", "theme": "fork" });
+    let posed = app.ok(&json!({ "request": "next_exercise", "player": 1, "source": source }));
+    app.ok(&json!({ "request": "answer_exercise", "player": 1, "token": posed["token"] }));
+    while app.ok(&json!({ "request": "review_next" })) == true {}
     drop(app);
+    cli.ok("import", "[Event \"Club\"]\n\n1. e4 {Usual} e5 (1... c5) 1-0\n");
 
     let write = |line: &[&str], name: &str| {
         let path = folder.join(name);
@@ -137,7 +160,7 @@ fn write_fixture() {
     write(&["export", "1"], "scrabble.gcg");
     write(&["export", "4"], "chess.pgn");
     fs::write(folder.join("chess.fen"), "r3k2r/8/8/3pP3/8/8/8/R3K2R w KQkq d6 0 20\n").unwrap();
-    let expected = json!({ "games": cli.json("games --json"), "stats": cli.json("stats --json") });
+    let expected = json!({ "games": cli.json("games --json"), "stats": cli.json("stats --json"), "puzzle_rating": puzzle_rating(&cli) });
     fs::write(folder.join("expected.json"), format!("{expected:#}\n")).unwrap();
     fs::copy(cli.data_dir().join(DATABASE_FILE), folder.join(DATABASE_FILE)).unwrap();
 }

@@ -1,7 +1,7 @@
 //! The drills that clubs do, made from any word list.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use mallette_game::coach::{Theme, Wish};
 use mallette_game::{Rng, seeded};
@@ -48,6 +48,8 @@ const WINDOW: usize = 20;
 const CLUB_RATING: u16 = 1600;
 const COSTLY_VALUE: i32 = 8;
 const MAX_HOOKS: usize = 5;
+/// A word with more, such as AIENT, is only an ending.
+const MAX_BENJAMINS: usize = 4;
 const MIN_TOP: i32 = 18;
 
 /// The number of ways to draw a word's letters with the rest of a rack of eight, over all the racks.
@@ -176,11 +178,14 @@ impl Drill<'_> {
             COSTLY => Box::new(words(2..=4).filter(is_costly).map(valid)),
             HOOKS => Box::new(words(3..=5).filter_map(|word| self.hooks(word))),
             BENJAMINS => {
-                let mut seen = BTreeSet::new();
+                let mut counts = BTreeMap::<String, usize>::new();
+                for long in self.lexicon.entries("", 8) {
+                    *counts.entry(long.word[3..].to_owned()).or_default() += 1;
+                }
                 let has_base = move |long: &String| {
-                    self.lexicon.contains(&long[3..])
+                    counts.remove(&long[3..]).is_some_and(|count| count <= MAX_BENJAMINS)
+                        && self.lexicon.contains(&long[3..])
                         && self.lexicon.is_askable(&long[3..])
-                        && seen.insert(long[3..].to_owned())
                 };
                 Box::new(
                     words(8..=8).filter(has_base).map(|long| Task::Benjamins {

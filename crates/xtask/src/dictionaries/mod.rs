@@ -56,7 +56,7 @@ struct Reading {
 fn max_senses(frequency: Frequency) -> usize {
     match frequency.0 {
         29.. => 4,
-        15.. => 2,
+        21.. => 2,
         _ => 1,
     }
 }

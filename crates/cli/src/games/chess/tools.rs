@@ -7,6 +7,7 @@ use mallette_chess::{Letters, Line, Move, Position, Side, Square, pgn};
 
 use super::board::Picture;
 use super::{analysis, letters, uci, wording};
+use crate::commands::files::cut_short;
 use crate::output::note;
 use crate::{Console, Lang, Result, input, out, refused, t, tr};
 
@@ -58,9 +59,12 @@ pub(super) fn each_game(
 ) -> Result<()> {
     let if_in_doubt = if chosen == Some(Lang::Fr) { Letters::French } else { Letters::English };
     let (mut games, mut bad) = (0, 0);
-    for game in pgn::read(text, if_in_doubt) {
+    for entry in pgn::entries(text, if_in_doubt) {
         games += 1;
-        match game {
+        if entry.is_cut_short {
+            note(&cut_short(games));
+        }
+        match entry.record {
             Ok(game) => {
                 if game.two_readings && chosen.is_none() {
                     note(&tr!(

@@ -55,6 +55,11 @@
     list-style: none;
     overscroll-behavior: contain;
   }
+  @media (min-aspect-ratio: 6/5) {
+    ul {
+      height: max(104px, 100dvh - 260px);
+    }
+  }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) var(--touch);
