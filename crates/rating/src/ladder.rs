@@ -17,7 +17,7 @@ pub struct Ladder {
 
 impl Ladder {
     pub const CHESS: Self = Self::new(&[400, 710, 960, 1230, 1550, 1920, 2510, 2830], 800);
-    pub const SCRABBLE: Self = Self::new(&[400, 1290, 1720, 2050, 2580, 2660], 1100);
+    pub const SCRABBLE: Self = Self::new(&[400, 1290, 1720, 2050, 2580, 2660], 900);
 
     /// `bots` rise from level 1. `newcomer` is the rating of a player before any game.
     pub const fn new(bots: &'static [u16], newcomer: u16) -> Self {

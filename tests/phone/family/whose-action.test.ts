@@ -67,7 +67,9 @@ test("morpion takes a move back by agreement, keeps a running score, and offers 
 test("Scrabble's review comes back to the player who was being looked at", async () => {
   const phone = await newPhone();
   const turns = [{ kind: "pass" }, { kind: "pass" }, { kind: "resign" }];
-  await phone.open(`game/scrabble/review/${await played(phone, { game: "scrabble", curtain: false }, turns)}`);
+  await phone.open(
+    `game/scrabble/review/${await played(phone, { game: "scrabble", curtain: false }, turns)}`,
+  );
   const bilal = phone.page.getByRole("radio", { name: "Bilal" });
   await bilal.tap();
   await phone.page.locator(".rows button").first().tap();

@@ -15,7 +15,8 @@ export async function newPhone(options: PhoneOptions = {}) {
   const phone = await Phone.start(await (browser ??= launchChromium()), options);
   onTestFinished(async ({ task }) => {
     const folder = process.env.MALLETTE_SHOTS;
-    if (folder && task.result?.state === "fail") await phone.shot(`${folder}/failed/${task.name}.png`);
+    if (folder && task.result?.state === "fail")
+      await phone.shot(`${folder}/failed/${task.name}.png`);
     await phone.close();
     expect(phone.faults).toEqual([]);
   });

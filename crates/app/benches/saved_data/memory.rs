@@ -43,7 +43,7 @@ fn long_games() -> String {
         while line.plies() < PLIES
             && let Some(&mv) = line.now().legal_moves().choose(rng)
         {
-            line.play(mv);
+            assert!(line.play(mv));
         }
         let record =
             Record { tags: Tags::default(), line, result: GameResult::Drawn, two_readings: false };

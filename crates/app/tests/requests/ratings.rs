@@ -118,7 +118,7 @@ fn losing_to_a_weak_bot_costs_more_than_losing_to_a_strong_one() {
         device.trend("Anna", game)["value"].as_f64().unwrap()
     };
     assert!(after_losing_to("chess", 1) < 400.0 && after_losing_to("chess", 8) == 800.0);
-    assert!(after_losing_to("scrabble", 1) < 600.0 && after_losing_to("scrabble", 5) == 1100.0);
+    assert!(after_losing_to("scrabble", 1) < 600.0 && after_losing_to("scrabble", 5) == 900.0);
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use cozy_chess::Piece;
 
 use super::analyst::{Analyst, Variation};
-use crate::engine::Score;
-use crate::tactics::best_capture;
+use crate::engine::{MOST_DEPTH, Score};
+use crate::tactics::{best_capture, material_after};
 use crate::{Line, Move, Position, Role};
 
 /// Less than this, in pawns, is a pawn or an uneven trade.
@@ -29,6 +29,13 @@ pub(super) fn of(position: &Position, mv: Move) -> Option<Gift> {
     let pawns =
         best_capture(&next.board) - position.captured_by(mv).map_or(0, Role::points) - promoted;
     (pawns >= MIN_MATERIAL).then_some(Gift::Material { pawns })
+}
+
+/// The best of the lines that take the material on offer.
+pub(super) fn taken(analyst: &mut Analyst, line: &Line) -> Option<Variation> {
+    let mut captures = line.now().legal_moves();
+    captures.retain(|&mv| material_after(line.now(), &[mv]) >= MIN_MATERIAL);
+    (!captures.is_empty()).then(|| analyst.best_among(line, captures, MOST_DEPTH))?
 }
 
 /// It takes the opponent's last piece, and still wins.

@@ -148,8 +148,14 @@ pub fn review_move(line: &Line, mv: Move, budget: &Budget) -> Result<MoveReview,
     // Taking back what was just taken is no punishment.
     let taken = before.captured_by(mv).map_or(0, |role| role.points());
     let punishes = |reply: &&Variation| reply.mates() || reply.material(next.now()) > taken;
+    let punishment = reply.as_ref().filter(punishes).and_then(|reply| reply.reason(next.now()));
+    // Far enough behind, the taker loses more later on, but the gift is still the lesson.
+    let taking =
+        gift.filter(|_| punishment.is_none()).and_then(|_| gift::taken(&mut analyst, &next));
+    let capture = taking.as_ref().and_then(|it| Reason::of_line(next.now(), &[it.first()]));
+    let reply = taking.or(reply);
     Ok(MoveReview {
-        punishment: reply.as_ref().filter(punishes).and_then(|reply| reply.reason(next.now())),
+        punishment: punishment.or(capture),
         sequel: reply.as_ref().map(|reply| reply.plies(next.now())).unwrap_or_default(),
         merit: better.and_then(|better| analyst.merit(line, better)),
         better_line: better.map(|better| better.plies(before)).unwrap_or_default(),

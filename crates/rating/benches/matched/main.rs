@@ -120,7 +120,7 @@ fn main() {
     let wanted = if is_check { &first_only } else { asked.get(2..).unwrap_or_default() };
     if wants("scrabble") {
         let arena = Arena { ladder: Ladder::SCRABBLE, knowledge: Lexicon::builtin(Language::Fr) };
-        arena.report(stand_ins::SCRABBLE, careers(24), wanted);
+        arena.report(stand_ins::SCRABBLE, careers(40), wanted);
     }
     if wants("chess") {
         let arena = Arena { ladder: Ladder::CHESS, knowledge: () };

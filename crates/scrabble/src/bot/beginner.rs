@@ -113,7 +113,7 @@ impl Beginner {
             words += 1;
         });
         let place = play.laid().take(1).map(|laid| laid.square.index() as u8);
-        let shape = BY_TILES[(play.tile_count() as usize).clamp(1, 7) - 1];
+        let shape = BY_TILES[(play.tile_count()).clamp(1, 7) - 1];
         let burden = play.rack().value(position.set()) - play.tile_count() as i32;
         let points = self.per_point * play.score() as f32 + PER_BURDEN * burden as f32;
         is_known.then(|| appeal + shape + points + 0.5 * luck(roll(turn, place)))

@@ -34,7 +34,10 @@ pub struct Args {
 
 type Sample = ([f32; FEATURES], f32);
 
-fn read(path: &Path) -> Result<Vec<(Position, Vec<Move>, u16, Vec<Motif>)>> {
+/// A position, its solution, its rating and its themes.
+type Labelled = (Position, Vec<Move>, u16, Vec<Motif>);
+
+fn read(path: &Path) -> Result<Vec<Labelled>> {
     let read_line = |line: &str| {
         let line = format!("{line}\t");
         let puzzle = Puzzle::parse(&line)?;

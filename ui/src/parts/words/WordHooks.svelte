@@ -39,7 +39,11 @@
   <div role="group" aria-label={texts.hooks[name]}>
     <span class="soft">{texts.hooks[name]}</span>
     {#each chips as chip (chip.word)}
-      <button class="chip" aria-label={chip.label.includes(chip.word) ? undefined : `${chip.label} ${chip.word}`} onclick={() => (defined = chip.word)}>
+      <button
+        class="chip"
+        aria-label={chip.label.includes(chip.word) ? undefined : `${chip.label} ${chip.word}`}
+        onclick={() => (defined = chip.word)}
+      >
         <span>{chip.label}</span>
       </button>
     {/each}

@@ -48,7 +48,12 @@
         {/each}
       </div>
     {/if}
-    <WordCard word={chosen} lexicon={exercise.prompt.lexicon} canRule={false} hasHooks={exercise.explanation?.words.includes(chosen)} />
+    <WordCard
+      word={chosen}
+      lexicon={exercise.prompt.lexicon}
+      canRule={false}
+      hasHooks={exercise.explanation?.words.includes(chosen)}
+    />
   {/if}
 </div>
 
