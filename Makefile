@@ -75,7 +75,7 @@ soak: debug-build web-build ## Kill the program 1,000 times and the browser 300,
 	MALLETTE_KILLS=1000 cargo test --locked --package mallette-cli --test cli survives_a_kill -- --nocapture
 	MALLETTE_KILLS=300 npm run test:web -- kills
 
-fuzz: ## Fuzz each parser for ten minutes (needs cargo-fuzz)
+fuzz: ## Fuzz each parser for ten minutes
 	@scripts/fuzz.sh
 
 screenshots: debug-build ## Take the README's screenshots

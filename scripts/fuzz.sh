@@ -1,23 +1,26 @@
 #!/bin/sh
 # Fuzzes the named parsers, or all of them, for FUZZ_SECONDS each (ten minutes by default).
-# It needs `cargo install cargo-fuzz`. What it finds lands in fuzz/artifacts.
+# What it finds lands in fuzz/artifacts.
 set -eu
 cd "$(dirname "$0")/.."
+
+cargo fuzz --version >/dev/null 2>&1 || cargo install --locked cargo-fuzz
 
 # The scratch databases wait for no disk.
 if [ -w /dev/shm ]; then export TMPDIR=/dev/shm; fi
 
 # shellcheck disable=SC2046 # One argument for each target.
 [ $# -gt 0 ] || set -- $(cargo fuzz list)
-fixtures=tests/fixtures/format-1
+fixtures=tests/fixtures/format-2
 for target in "$@"; do
     corpus=fuzz/corpus/$target
     mkdir -p "$corpus"
     case $target in
         save) for game in scrabble motus sudoku chess morpion; do cp "$fixtures/$game.json" "$corpus"; done ;;
         backup) cp "$fixtures/backup.json" "$corpus" ;;
-        gcg | pgn | fen) cp "$fixtures"/*."$target" "$corpus" ;;
-        word_list) cp fuzz/seeds/word_list.txt "$corpus" ;;
+        gcg | fen) cp "$fixtures"/*."$target" "$corpus" ;;
+        pgn) cp "$fixtures/chess.pgn" fuzz/seeds/notes.pgn "$corpus" ;;
+        word_list) cp fuzz/seeds/word_list.txt fuzz/seeds/table.csv "$corpus" ;;
         *) split -l 1 "fuzz/seeds/$target.txt" "$corpus/seed-" ;;
     esac
     cargo fuzz run --sanitizer none --codegen-units 16 "$target" -- \

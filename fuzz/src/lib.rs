@@ -75,7 +75,7 @@ pub fn import_resealed(file: &[u8]) {
     };
     value.sort_all_objects();
     let mut hasher = Sha256::new();
-    for section in ["players", "house_words", "word_lists", "games"] {
+    for section in ["players", "house_words", "word_lists", "games", "attempts"] {
         if let Some(records) = value[section].as_array().filter(|records| !records.is_empty()) {
             hasher.update(format!("{section}\n"));
             records.iter().for_each(|record| hasher.update(format!("{record}\n")));

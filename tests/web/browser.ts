@@ -146,7 +146,10 @@ export async function newWebPhone(options: ScreenOptions = {}) {
   const phone = new WebPhone(options);
   await phone.host.start();
   await phone.launch();
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    const folder = process.env.MALLETTE_SHOTS;
+    if (folder && task.result?.state === "fail")
+      await phone.shot(`${folder}/failed/${task.name}.png`);
     await phone.context.close();
     phone.host.stop();
     rmSync(phone.folder, { recursive: true, force: true, maxRetries: 3 });

@@ -16,7 +16,9 @@ test("with no network, each game's bot plays and a Sudoku is made", async () => 
   phone.host.stop();
   for (const game of ["scrabble", "motus", "chess", "morpion"]) {
     const { id } = await phone.play(game, [3, "Anna"], { seed: 1 });
-    await expect.poll(() => revision(phone, id)).toBeGreaterThan(0);
+    // A game with a clock opens paused.
+    if (game === "motus") await phone.tap("Reprendre");
+    await expect.poll(() => revision(phone, id), { message: game }).toBeGreaterThan(0);
     await phone.page.goBack();
   }
   await phone.tap("Sudoku");

@@ -34,6 +34,8 @@ async function playTurn(phone: WebPhone) {
     const isBlank = /[a-z]/.test(face);
     const tile = rack.getByRole("button", { name: isBlank ? /^joker$/ : new RegExp(`^${face}, `) });
     const cell = phone.page.locator(`main [data-square="${square}"]`);
+    // A tile under the last tap is out of reach for the length of a double tap.
+    await tile.first().tap({ trial: true });
     const { x, y } = await phone.centre(cell);
     await phone.drag(await phone.centre(tile.first()), { x, y: y + 46 });
     if (isBlank) await phone.tap(new RegExp(`^${face.toUpperCase()}$`));
@@ -83,6 +85,9 @@ test("after one visit and with no network, two people play Scrabble through a ki
   await phone.tap("Fermer");
   await phone.tap("Retour");
   await phone.tap("Progrès");
-  for (const [index, name] of names.entries())
-    await phone.sees(new RegExp([name, 1, "[01]", scoresOf(game)[index]].join("\\D+")));
+  for (const [index, name] of names.entries()) {
+    await phone.page.getByRole("combobox").selectOption({ label: name });
+    await phone.sees(new RegExp(`Niveau d.+${name}`));
+    await phone.sees(new RegExp(`^${scoresOf(game)[index]}$`));
+  }
 }, 400_000);

@@ -74,6 +74,8 @@ export class Table {
   }
 
   async dragTo(letter: string, name: string, options?: { lift: boolean }) {
+    // A tile under the last tap is out of reach for the length of a double tap.
+    await this.tile(letter).tap({ trial: true });
     const from = await this.phone.centre(this.tile(letter));
     await this.phone.drag(from, await this.under(name), options);
   }

@@ -129,7 +129,8 @@ pub fn features(position: &Position, line: &[Move]) -> [f32; FEATURES] {
         attacked.count() as f32 / 3.0,
         answers().filter(|pair| pair[1].to == pair[0].to).count() as f32,
         steps.windows(3).step_by(2).filter(|three| three[2].from != three[0].to).count() as f32,
-        own().next_back().and_then(|step| step.taken).map_or(0, |piece| piece as u8 + 1) as f32 / 3.0,
+        own().next_back().and_then(|step| step.taken).map_or(0, |piece| piece as u8 + 1) as f32
+            / 3.0,
         flag(found.contains(&Motif::Mate)) * steps.len() as f32 / 3.0,
     ];
     let first = steps.first().map_or([0.0; MOVE_FEATURES], move_features);
