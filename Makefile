@@ -15,13 +15,15 @@ help: ## List the targets
 run: ## Build and open the app, or the terminal version when there is no display
 	@scripts/run.sh
 
-test: lint test-rust test-ui test-web test-window check-phones ## Run the linters, the type checks and every test
+test: ## Run the linters, the type checks and every test
+	@scripts/test.sh
 
 lint: test-tools ## Check formats, lints and types
 	cargo fmt --all --check
 	npm run lint
 	npm run check
 	shellcheck -x scripts/*.sh .ci/run
+	@scripts/web.sh lint
 	@if command -v actionlint >/dev/null; then actionlint; \
 	else echo "Skipped the workflows: actionlint is not installed."; fi
 	cargo clippy --locked --workspace --all-targets -- -D warnings
@@ -33,7 +35,6 @@ test-ui: debug-build ## Test the UI, alone and as a phone, and these scripts
 	npm test
 
 test-web: debug-build web-build ## Play the built web app in Chromium
-	@scripts/web.sh lint
 	npm run test:web
 
 test-window: debug-build ## Play in the real window, under Xvfb

@@ -10,7 +10,7 @@ import { scenes, visit } from "../phone/tour/scenes";
 
 const STRIPS = {
   light: ["home", "scrabble", "motus", "sudoku", "chess"],
-  dark: ["scrabble-curtain", "scrabble-review", "chess-review", "morpion", "daily"],
+  dark: ["scrabble-curtain", "scrabble-turn", "chess-moves", "sitting", "stats"],
 };
 
 test.each(["light", "dark"] as const)("the %s strip", async (theme) => {

@@ -27,6 +27,7 @@ export function makePacks(root: string, cores: string): Packed[] {
   return [
     packed("cores.wasm", join(cores, "cores_bg.wasm")),
     packed("chess/network.bin", join(root, "crates/chess/src/engine/network.bin")),
+    packed("chess/puzzles.bin", join(root, "crates/chess/data/puzzles.tsv")),
     ...dictionaries.map((name) => packed(name, join(root, "dictionaries", name))),
   ];
 }

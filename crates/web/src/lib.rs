@@ -22,4 +22,7 @@ fn start() {
     }));
     mallette_lexicon::supply_files(|name| host::read_data(name).leak());
     mallette_chess::engine::supply_network(|| host::read_data("chess/network.bin"));
+    mallette_chess::puzzles::supply(|| {
+        String::from_utf8_lossy(&host::read_data("chess/puzzles.bin")).into_owned()
+    });
 }

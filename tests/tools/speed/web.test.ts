@@ -17,6 +17,7 @@ test("what is transferred", async () => {
   await phone.open();
   await phone.tap("Scrabble");
   await phone.tap("Commencer");
+  await phone.tap("Je suis");
   await expectMove(phone);
   console.log(`Web, transferred before a first French Scrabble move: ${megabytes(sum(/./))}`);
   phone.host.holds = undefined;
@@ -94,6 +95,7 @@ test.each(Object.entries(WORK))("%s, beside the native cores", async (name, deal
 
 test("memory in play", async () => {
   const phone = await installedPhone();
+  await phone.restart();
   let most = 0;
   for (const [game, level] of [
     ["scrabble", 6],

@@ -5,10 +5,27 @@ pub mod difficulty;
 use std::fmt;
 
 use crate::tactics::{Motif, theme_names};
+use std::sync::LazyLock;
+
 use crate::{Move, Position};
 
+#[cfg(feature = "external-data")]
+static SUPPLIER: std::sync::OnceLock<fn() -> String> = std::sync::OnceLock::new();
+
+/// Names the function that gives the text of `puzzles.tsv`. It is asked once, for the first puzzle.
+#[cfg(feature = "external-data")]
+pub fn supply(supplier: fn() -> String) {
+    SUPPLIER.get_or_init(|| supplier);
+}
+
 /// A line is a position, its solution, its rating and its themes, separated by tabs.
-const SHIPPED: &str = include_str!("../../data/puzzles.tsv");
+static SHIPPED: LazyLock<&str> = LazyLock::new(|| {
+    #[cfg(feature = "external-data")]
+    return SUPPLIER.get().expect("`supply` comes first")().leak();
+    #[cfg(not(feature = "external-data"))]
+    include_str!("../../data/puzzles.tsv")
+});
+
 /// The first puzzles of the file are the daily ones, and are served in no other way.
 pub const DAILY_COUNT: usize = 400;
 

@@ -6,6 +6,7 @@
   import { call } from "$lib/backend";
   import { explain } from "$lib/failureTexts";
   import { language } from "$lib/language";
+  import { router } from "$lib/router.svelte";
   import { common } from "$lib/texts";
   import Button from "$parts/Button.svelte";
   import Empty from "$parts/Empty.svelte";
@@ -15,6 +16,7 @@
   import { offline } from "./offline.svelte";
   import { awaited, shareOf } from "./packs.svelte";
   import { CORES } from "./packStore";
+  import { releaseIdleSearcher } from "./searchers";
   import { texts } from "./texts";
 
   const SPARE_DELAY_MS = 400;
@@ -25,6 +27,11 @@
   const isRunning = $derived(stage.kind === "running");
 
   void start();
+
+  $effect(() => {
+    void router.path;
+    releaseIdleSearcher();
+  });
 
   // The keeper has no thread on which to copy a large database, so home is shown first.
   $effect(() => {

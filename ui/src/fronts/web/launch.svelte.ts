@@ -19,13 +19,15 @@ const LEAVING_MS = 100;
 
 export const launch = $state<{ stage: Stage }>({ stage: { kind: "starting" } });
 
-async function findLack(): Promise<Lack | undefined> {
+function findLack(): Lack | undefined {
   if (!isSecureContext) return "address";
   if (typeof WebAssembly !== "object") return "webAssembly";
-  // A private window has the function, and refuses the call.
-  const folder = await navigator.storage?.getDirectory?.().catch(() => undefined);
-  return folder && "locks" in navigator && "caches" in window ? undefined : "storage";
+  return "locks" in navigator && "caches" in window ? undefined : "storage";
 }
+
+/** A private window has the function, and refuses the call. */
+const hasFiles = async (): Promise<boolean> =>
+  !!(await navigator.storage?.getDirectory?.().catch(() => undefined));
 
 async function yieldToOtherTab(): Promise<void> {
   launch.stage = { kind: "elsewhere" };
@@ -44,10 +46,17 @@ function holdTab(options: LockOptions): Promise<boolean> {
 }
 
 async function reach(isTakingOver: boolean): Promise<Stage> {
-  const lack = await findLack();
+  const lack = findLack();
   if (lack) return { kind: "lacking", lack };
   const options = isTakingOver ? { steal: true } : { signal: AbortSignal.timeout(RELOAD_MS) };
-  const [isHeld] = await Promise.all([holdTab(options), findStored()]);
+  const finding = findStored();
+  const [isHeld, canSave] = await Promise.all([
+    holdTab(options),
+    hasFiles(),
+    finding.catch(() => undefined),
+  ]);
+  if (!canSave) return { kind: "lacking", lack: "storage" };
+  await finding;
   if (!isHeld) return { kind: "elsewhere" };
   await obtain(CORES);
   if (launch.stage.kind === "starting") await startKeeper();

@@ -6,7 +6,11 @@ import { obtain, shareOf, stored } from "./packs.svelte";
 export const wordPacks = (language: Language): string[] =>
   ["words", "usage", "forms", "meanings"].map((file) => `${language}/${file}.bin`);
 
-const packsFor = (language: Language): string[] => [...wordPacks(language), "chess/network.bin"];
+const packsFor = (language: Language): string[] => [
+  ...wordPacks(language),
+  "chess/network.bin",
+  "chess/puzzles.bin",
+];
 
 class Offline {
   /** The page itself opens with no network. */

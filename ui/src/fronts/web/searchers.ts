@@ -18,6 +18,12 @@ function giveBack(worker: CoreWorker): void {
   else idle = worker;
 }
 
+/** WebAssembly never gives memory back, so one game's tables would weigh on the next. */
+export function releaseIdleSearcher(): void {
+  idle?.end("not needed");
+  idle = undefined;
+}
+
 export function cancelSearches(jobs: number[]): void {
   jobs.forEach((job) => running.get(job)?.abort());
 }

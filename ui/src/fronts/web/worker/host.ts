@@ -39,7 +39,10 @@ export class Host {
   readData(name: string): Uint8Array {
     const content = this.hasData(name) && this.#packs.get(name);
     if (!content) throw new Error(`${name} is not stored`);
-    return bytesOf(content);
+    const bytes = bytesOf(content);
+    // The cores copy it at once, and a worker that allocates little collects its garbage late.
+    setTimeout(() => (bytes.buffer as { transfer?(length: number): unknown }).transfer?.(0));
+    return bytes;
   }
 
   dataSize(name: string): number {
