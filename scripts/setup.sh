@@ -72,7 +72,7 @@ list_packages() {
       ;;
     pictures) want montage imagemagick ;;
     java)
-      java_is_recent && return
+      java_is_recent javac && return
       # The default JDK of Ubuntu 22.04 is 11, and Debian 13 has no 17.
       if on_ubuntu; then packages+=(openjdk-17-jdk-headless); else packages+=(default-jdk-headless); fi
       ;;
