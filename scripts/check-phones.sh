@@ -52,9 +52,11 @@ DOCS_RS=1 check_shell --target $IOS
 
 say "== The cores' tests pass on 64-bit ARM"
 scripts/setup.sh phones
-# Tests on outside data are left to the host: emulation would make them last many minutes.
+# Tests on outside data, and those that read every meaning or puzzle, are left to the host:
+# emulation would make them last many minutes.
 unset MALLETTE_TEST_DATA
 CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
   CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -cpu cortex-a53 -L /usr/aarch64-linux-gnu" \
   cargo test --locked --ignore-rust-version --target $ARM --tests --workspace \
-  --exclude mallette --exclude mallette-app --exclude mallette-cli --exclude mallette-xtask
+  --exclude mallette --exclude mallette-app --exclude mallette-cli --exclude mallette-xtask \
+  -- --skip family:: --skip puzzles::

@@ -26,10 +26,14 @@ compile_only() {
   stage check-phones
 }
 
-# One installation, since two at once would fight over apt's lock.
-groups=(rust node webkit test wasm)
+# The phones' type checks need no system package, so they compile while those are installed. The
+# stage that follows finds them done, and reports any fault.
+scripts/setup.sh rust node
+aside types scripts/check-phones.sh types &
+groups=(webkit test wasm)
 ! on_linux || groups+=(phones)
 scripts/setup.sh "${groups[@]}"
+wait
 make --no-print-directory -o test-tools debug-build
 say "== Installed and built after $SECONDS s"
 

@@ -101,7 +101,7 @@ test("topping shows the top's score, and a clock and a head start show in a clas
   await phone.open("new/scrabble");
   await phone.page.getByRole("radio", { name: "Topping" }).tap();
   await phone.tap("Commencer");
-  await phone.sees(/[Tt]op.*\d+/);
+  await phone.sees(/Top à trouver\s: \d+/);
   expect(await phone.scrolls()).toBe(false);
 
   const options = { extras: { minutes: 20, handicap: { seat: 0, points: 100 } } };

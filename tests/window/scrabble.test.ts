@@ -88,9 +88,13 @@ test("a game survives kill -9, is played to its end and counts in the statistics
   await desktop.click("Retour");
   await desktop.click("Progrès");
   for (const [index, name] of names.entries()) {
+    await desktop.driver.run(`const list = document.querySelector("main select");
+      list.selectedIndex = [...list.options].findIndex(({ text }) => text.trim() === "${name}");
+      list.dispatchEvent(new Event("change", { bubbles: true }));`);
     const won = Number(winners.includes(name));
-    // Games, wins, then the best and the average score, with a label beside each.
-    await desktop.sees(new RegExp([name, 1, won, scores[index], scores[index]].join("\\D+")));
+    await desktop.sees(
+      new RegExp(`Niveau d.+${name}.+Parties 1 Gagnées ${won} .+Moyenne ${scores[index]}`),
+    );
   }
 }, 600_000);
 

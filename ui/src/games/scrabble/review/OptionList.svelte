@@ -55,11 +55,6 @@
     list-style: none;
     overscroll-behavior: contain;
   }
-  @media (min-aspect-ratio: 6/5) {
-    ul {
-      height: max(104px, 100dvh - 260px);
-    }
-  }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) var(--touch);
@@ -107,7 +102,7 @@
   }
   @media (min-aspect-ratio: 6/5) {
     ul {
-      height: max(116px, 100dvh - 160px);
+      height: max(116px, 100dvh - 200px);
     }
   }
 </style>
