@@ -29,7 +29,7 @@ lint: test-tools ## Check formats, lints and types
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
 test-rust: debug-build ## Test the Rust crates
-	cargo test --locked --workspace
+	@scripts/test-rust.sh
 
 test-ui: debug-build ## Test the UI, alone and as a phone, and these scripts
 	npm test

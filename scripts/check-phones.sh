@@ -9,7 +9,9 @@ ANDROID_32=armv7-linux-androideabi
 IOS=aarch64-apple-ios
 ARM=aarch64-unknown-linux-gnu
 TARGETS=("$ANDROID" "$ANDROID_32" "$IOS" "$ARM")
-CONDA_RUST=1.93.1 # the newest for which conda-forge has all four
+# The newest for which conda-forge has all four. It is older than the manifest asks, hence
+# --ignore-rust-version.
+CONDA_RUST=1.93.1
 
 # Takes the targets from rustup or, where it cannot give them, a whole toolchain from conda-forge.
 find_toolchain() {
@@ -52,9 +54,8 @@ DOCS_RS=1 check_shell --target $IOS
 
 say "== The cores' tests pass on 64-bit ARM"
 scripts/setup.sh phones
-# Tests on outside data, and those that read every meaning or puzzle, are left to the host:
-# emulation would make them last many minutes.
-unset MALLETTE_TEST_DATA
+# The tests that read every meaning or puzzle are left to the host: emulation would make them last
+# many minutes.
 CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
   CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -cpu cortex-a53 -L /usr/aarch64-linux-gnu" \
   cargo test --locked --ignore-rust-version --target $ARM --tests --workspace \

@@ -4,7 +4,7 @@
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
-RUST_MINOR=94 # the oldest Rust 1.x that Tauri's plugins accept
+RUST_MINOR=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
 NODE_URL=https://nodejs.org/dist/latest-v22.x
 
 packages=()

@@ -1,8 +1,9 @@
-use mallette_game::conformance::{Playtest, check};
+use mallette_game::conformance::{Playtest, Probe, check_all};
 use mallette_game::{Game, Rng, Seat, Viewer};
 use rand::RngExt;
+use serde_json::{Value, json};
 
-use crate::{Action, Cell, Morpion, Options};
+use crate::{Action, Cell, Morpion, Options, Query};
 
 impl Playtest for Morpion {
     const MOST_ATTEMPTS: usize = 3000;
@@ -18,12 +19,33 @@ impl Playtest for Morpion {
     }
 }
 
+impl Probe for Morpion {
+    fn random_query(&self, _: &(), _: &mut Rng) -> Query {
+        Query::Review
+    }
+
+    fn random_reply(_: &mut Rng) {}
+
+    fn is_allowed_out_of_turn(action: &Action) -> bool {
+        *action == Action::Undo
+    }
+
+    fn undo() -> Option<Action> {
+        Some(Action::Undo)
+    }
+
+    fn restorable(&self) -> Value {
+        let view = self.view(Viewer::Public);
+        json!([view.cells, view.turn])
+    }
+}
+
 #[test]
 fn every_size_and_alignment_conforms() {
     for size in crate::Shape::SIZES {
         for align in crate::Shape::alignments(size) {
             let options = Options { size, align: Some(align) };
-            check::<Morpion>(&options, 2, &(), 4);
+            check_all::<Morpion>(&options, 2, &(), 4);
         }
     }
 }

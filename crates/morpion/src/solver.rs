@@ -25,7 +25,7 @@ pub fn solve(shape: Shape, budget: &Budget) -> Option<Outcome> {
 /// Grids up to this area are solved at each move in a few milliseconds.
 pub(crate) const SOLVED_AREA: u8 = 16;
 /// Keeps the table of proofs under about 100 MB.
-const MOST_PROOFS: usize = 1_500_000;
+const MAX_PROOFS: usize = 1_500_000;
 /// Short wins are looked for one length at a time; past this, any win will do.
 const SHORT_WIN: u8 = 6;
 const NO_LIMIT: u8 = u8::MAX;
@@ -93,7 +93,7 @@ impl Solver {
             let choices = self.lines.ranked(sides, choices);
             choices.into_iter().any(|(cell, _)| self.loses(sides.play(cell), left))
         };
-        if self.proofs.len() >= MOST_PROOFS {
+        if self.proofs.len() >= MAX_PROOFS {
             self.proofs.clear();
         }
         self.proofs.insert(sides, if won { Proof::WinsIn(moves) } else { Proof::NotWithin(moves) });

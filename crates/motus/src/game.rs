@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::grid::Grid;
-use crate::options::{MOST_GRIDS, MOST_SECONDS};
+use crate::options::{MAX_GRIDS, MOST_SECONDS};
 use crate::{
     Answer, Extras, Fault, GridView, Knowledge, LENGTHS, Options, Query, Setup, TRIES, View, Word,
     bot, review,
@@ -201,8 +201,8 @@ impl Game for Motus {
                 context.rng,
             )
         };
-        if options.grids == 0 || answers.len() > MOST_GRIDS.into() {
-            return Err(Refusal::BadGrids { most: MOST_GRIDS });
+        if options.grids == 0 || answers.len() > MAX_GRIDS.into() {
+            return Err(Refusal::BadGrids { most: MAX_GRIDS });
         } else if answers.is_empty() {
             return Err(Refusal::NoAnswers { length });
         } else if options.seconds > MOST_SECONDS {
@@ -220,7 +220,7 @@ impl Game for Motus {
     }
 
     fn start(setup: &Setup) -> Result<Self, Inconsistent> {
-        let grids = 1..=usize::from(MOST_GRIDS);
+        let grids = 1..=usize::from(MAX_GRIDS);
         Inconsistent::unless(grids.contains(&setup.answers.len()), "too few or too many grids")?;
         Inconsistent::unless(setup.duel || setup.seconds == 0, "only a duel has a time limit")?;
         let grid = Grid::new(setup.answers[0], Seat(0), setup.duel);

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::Word;
 
-pub(crate) const MOST_GRIDS: u8 = 50;
+pub(crate) const MAX_GRIDS: u8 = 50;
 pub(crate) const MOST_SECONDS: u16 = 600;
 
 /// Which forms of a word are answers, and which are valid tries.

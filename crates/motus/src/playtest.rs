@@ -1,10 +1,10 @@
-use mallette_game::conformance::{Playtest, check};
+use mallette_game::conformance::{Playtest, Probe, check_all};
 use mallette_game::{Rng, Seat, Viewer};
 use mallette_lexicon::{Language, Lexicon};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::{Action, Forms, Knowledge, Motus, Options, Word};
+use crate::{Action, Forms, Knowledge, Motus, Options, Query, Word};
 
 impl Playtest for Motus {
     const MOST_ATTEMPTS: usize = 500;
@@ -47,6 +47,21 @@ impl Playtest for Motus {
     }
 }
 
+impl Probe for Motus {
+    fn random_query(&self, _: &Knowledge, rng: &mut Rng) -> Query {
+        Query::Review { grid: rng.random_range(0..5) }
+    }
+
+    fn random_reply(rng: &mut Rng) -> String {
+        ["", "é", "a-b", "ZZZZZZ", "maison", "table"].choose(rng).unwrap().to_string()
+    }
+
+    /// Whoever holds the device may go on to the next grid.
+    fn is_allowed_out_of_turn(action: &Action) -> bool {
+        matches!(action, Action::Next | Action::Resign)
+    }
+}
+
 #[test]
 fn solo_games_and_duels_conform_and_no_view_tells_the_answer() {
     for (language, length, forms, seconds) in [
@@ -57,7 +72,7 @@ fn solo_games_and_duels_conform_and_no_view_tells_the_answer() {
         let knowledge = Knowledge::new(Lexicon::builtin(language));
         let alternate = seconds == 0;
         let options = Options { length, forms, seconds, alternate, grids: 3, ..Options::default() };
-        check::<Motus>(&options, 1, &knowledge, 6);
-        check::<Motus>(&options, 2, &knowledge, 8);
+        check_all::<Motus>(&options, 1, &knowledge, 6);
+        check_all::<Motus>(&options, 2, &knowledge, 8);
     }
 }

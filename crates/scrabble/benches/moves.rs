@@ -48,7 +48,9 @@ fn graphs(language: Language) {
 
 fn main() {
     Language::ALL.into_iter().for_each(graphs);
-    let Some(folder) = outside::folder() else { return };
+    let Some(folder) = outside::folder() else {
+        return println!("skipped: MALLETTE_TEST_DATA is not set");
+    };
     let (list, positions) = (outside::word_list(&folder), outside::positions(&folder));
     let words = Lexicon::from_words(list.lines());
     let config = french_peer();

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// A play forms at most its own word and one across each tile.
-const MOST_WORDS_RULED: usize = Rack::SIZE + 1;
+const MAX_WORDS_RULED: usize = Rack::SIZE + 1;
 
 /// One game of Scrabble, in any [`Mode`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Scrabble {
         if matches!(self.setup.mode, Mode::Puzzle { .. }) {
             return Err(Refusal::NotInThisMode);
         }
-        if !(1..=MOST_WORDS_RULED).contains(&words.len()) {
+        if !(1..=MAX_WORDS_RULED).contains(&words.len()) {
             return Err(Refusal::NotAWord { text: String::new() });
         }
         let playable = |text: &String| {

@@ -7,7 +7,7 @@ use crate::sheet::Sheet;
 use crate::{Adjustment, Deed, End, Entry, Rack, Turn};
 
 /// Far above any real penalty or bonus.
-const MOST_POINTS: u32 = 10_000;
+const MAX_POINTS: u32 = 10_000;
 
 pub(crate) fn apply(
     sheet: &mut Sheet,
@@ -40,7 +40,7 @@ pub(crate) fn apply(
             (Deed::Withdrawn { play }, -score)
         }
         Entry::Adjust { reason, tiles, points } => {
-            Inconsistent::unless(points.unsigned_abs() <= MOST_POINTS, "too many points")?;
+            Inconsistent::unless(points.unsigned_abs() <= MAX_POINTS, "too many points")?;
             (Deed::Adjusted { reason: *reason, tiles: *tiles }, *points)
         }
     };

@@ -72,7 +72,7 @@ pub enum Refusal {
 }
 
 /// How much of a bad input a refusal repeats.
-const MOST_QUOTED: usize = 30;
+const MAX_QUOTED: usize = 30;
 
 impl Refusal {
     pub(crate) fn not_a_word(text: &str) -> Self {
@@ -85,5 +85,5 @@ impl Refusal {
 }
 
 fn quoted(text: &str) -> String {
-    text.chars().filter(|c| !c.is_control()).take(MOST_QUOTED).collect()
+    text.chars().filter(|c| !c.is_control()).take(MAX_QUOTED).collect()
 }

@@ -13,7 +13,7 @@ use super::saved_game::is_name;
 use crate::Result;
 use crate::failure::FileFault;
 use crate::failure::WordsFault;
-use crate::words::{MOST_GRAPH_BYTES, language_of_list, save_list};
+use crate::words::{MAX_GRAPH_BYTES, language_of_list, save_list};
 
 #[derive(Serialize, Deserialize)]
 struct SavedHouseWord {
@@ -119,6 +119,6 @@ fn compile_and_save(
     }
     let set = WordSet::from_words(words.split(' '));
     drop(words);
-    set.prepare_gaddag(MOST_GRAPH_BYTES, |_| {}).map_err(|_| WordsFault::ListTooLarge)?;
+    set.prepare_gaddag(MAX_GRAPH_BYTES, |_| {}).map_err(|_| WordsFault::ListTooLarge)?;
     save_list(store, &name, language, set.len() as u32, &set.to_bytes())
 }

@@ -13,7 +13,7 @@ use super::record::{Declinable, Declined, Entries, Entry, Exchange, Record};
 use crate::Result;
 
 /// An import is one transaction, and a phone should be done with it within a minute.
-const MOST_GAMES: u32 = 5000;
+const MAX_GAMES: u32 = 5000;
 /// What the game itself says, and an export writes afresh.
 const DERIVED_TAGS: [&str; 3] = ["Result", "SetUp", "FEN"];
 const MAX_TAG_CHARACTERS: usize = 255;
@@ -52,11 +52,11 @@ fn recognises(text: &str) -> bool {
 }
 
 fn entries(text: &str, language: Option<Language>) -> Entries<'_, Chess> {
-    let too_large = || Refusal::TooLarge { games: MOST_GAMES, megabytes: pgn::MOST_BYTES >> 20 };
-    let is_past_limit = |games: usize| games > MOST_GAMES as usize;
+    let too_large = || Refusal::TooLarge { games: MAX_GAMES, megabytes: pgn::MOST_BYTES >> 20 };
+    let is_past_limit = |games: usize| games > MAX_GAMES as usize;
     if text.len() as u64 > pgn::MOST_BYTES.into()
         || is_past_limit(fen_lines(text).count())
-        || is_past_limit(pgn::count_games(text, MOST_GAMES as usize + 1))
+        || is_past_limit(pgn::count_games(text, MAX_GAMES as usize + 1))
     {
         return Err(too_large().into());
     }

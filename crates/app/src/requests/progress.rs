@@ -7,13 +7,14 @@ use ts_rs::TS;
 use crate::progress::{Quality, Trend, quality, trends};
 use crate::ratings::{RatedGame, matched, rated_game};
 use crate::request::{Request, Route};
-use crate::statistics::{Career, careers};
+use crate::statistics::{Career, Milestone, careers, milestones, next_bot};
 use crate::{App, Result, registry};
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::of::<Progress>(),
     Route::of::<QualityOfPlay>(),
     Route::of::<RatingChanges>(),
+    Route::of::<Milestones>(),
     Route::of::<BotRatings>(),
 ];
 
@@ -69,6 +70,37 @@ impl Request for RatingChanges {
     fn run(self, app: &App) -> Result<RatedGame> {
         let games = app.store().counted_games()?;
         Ok(rated_game(&games, self.id).unwrap_or_default())
+    }
+}
+
+/// What a finished game added to its players' careers: nothing, most of the time.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Milestones {
+    pub id: GameId,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Reached {
+    pub milestones: Vec<Milestone>,
+    /// The level to try next, after a win against a bot.
+    pub next_bot: Option<u8>,
+}
+
+impl Request for Milestones {
+    const NAME: &'static str = "milestones";
+    type Answer = Reached;
+
+    fn run(self, app: &App) -> Result<Reached> {
+        let games = app.store().counted_games()?;
+        let Some(place) = games.iter().position(|game| game.id == self.id) else {
+            return Ok(Reached::default());
+        };
+        let game = &games[place];
+        Ok(Reached {
+            milestones: milestones(&games[..place], game),
+            next_bot: next_bot(game, registry::kind(&game.kind)?.bot_levels),
+        })
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::of::<AskCircumstances>(),
     Route::of::<Stop>(),
     Route::of::<Rematch>(),
+    Route::of::<ChallengeBot>(),
     Route::of::<SecondChance>(),
     Route::of::<TryAgain>(),
 ];
@@ -148,6 +149,28 @@ impl Request for Rematch {
         game.seats.rotate_left(first);
         let series = series_after(&app.store(), self.id)?;
         enter(app, game.create(app, Reason::Rematch { series })?)
+    }
+}
+
+/// A new game with the same choices, where each bot is of that level.
+#[derive(Debug, Deserialize, TS)]
+pub struct ChallengeBot {
+    pub id: GameId,
+    pub level: u8,
+}
+
+impl Request for ChallengeBot {
+    const NAME: &'static str = "challenge_bot";
+    type Answer = TableView;
+
+    fn run(self, app: &App) -> Result<TableView> {
+        let mut game = with_same_seats(app, self.id)?;
+        for seat in &mut game.seats {
+            if let Occupant::Bot(level) = seat {
+                *level = self.level;
+            }
+        }
+        game.run(app)
     }
 }
 

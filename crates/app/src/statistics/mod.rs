@@ -1,6 +1,7 @@
 //! Statistics, derived each time from the stored results.
 
 mod csv;
+mod milestones;
 mod tally;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use csv::csv;
+pub use milestones::{Feat, Milestone};
+pub(crate) use milestones::{milestones, next_bot};
 use tally::{Counter, SeatResult};
 pub use tally::{Figure, Point, Tally};
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 /// As many games as a chart shows.
-const MOST_POINTS: usize = 30;
+const MAX_POINTS: usize = 30;
 
 /// A run of results. Every game counts; its [`Merit`] says whether it sets records and streaks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -131,7 +131,7 @@ impl<'a> Counter<'a> {
             assisted: seat.merit == Merit::Assisted,
             facts: seat.facts().into_iter().map(|fact| (fact.0.into_owned(), fact.2)).collect(),
         };
-        let first_shown = self.scored.len().saturating_sub(MOST_POINTS);
+        let first_shown = self.scored.len().saturating_sub(MAX_POINTS);
         Tally {
             average: mean(self.points as f64, self.scored.len() as u32),
             facts: self.figures.into_iter().map(figure).collect(),

@@ -6,7 +6,7 @@ use mallette_store::{Name, Store, WordList};
 use crate::Result;
 
 /// Real lists take about 20 bytes a word; only millions of random strings come near this.
-pub(crate) const MOST_GRAPH_BYTES: usize = 400 << 20;
+pub(crate) const MAX_GRAPH_BYTES: usize = 400 << 20;
 
 pub(crate) fn language_of_list(list: &WordList) -> Language {
     Language::from_code(&list.language).unwrap_or_default()

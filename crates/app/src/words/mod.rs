@@ -6,4 +6,4 @@ mod lists;
 
 pub(crate) use cache::{Edition, LexiconCache};
 pub(crate) use house::{Words, typed_word};
-pub(crate) use lists::{MOST_GRAPH_BYTES, language_of_list, save_list};
+pub(crate) use lists::{MAX_GRAPH_BYTES, language_of_list, save_list};

@@ -8,6 +8,7 @@ mod files;
 mod floors;
 mod frame;
 mod jobs;
+mod milestones;
 mod motus;
 mod picked_files;
 mod progress;

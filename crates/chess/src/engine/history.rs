@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Board, Color, File, Move, Piece};
 
-const MOST_MERIT: i32 = 16_384;
+const MAX_MERIT: i32 = 16_384;
 const LANDINGS: usize = 2 * Piece::NUM * 64;
 const SHAPE_BITS: u32 = 14;
 /// Corrections are kept in finer units than scores, so that small errors add up.
@@ -95,7 +95,7 @@ impl History {
 
     /// A search of that depth ended `error` above the corrected evaluation.
     pub fn correct(&mut self, board: &Board, error: i32, depth: i32) {
-        let bonus = (2 * error * depth).clamp(-MOST_MERIT / 4, MOST_MERIT / 4);
+        let bonus = (2 * error * depth).clamp(-MAX_MERIT / 4, MAX_MERIT / 4);
         for at in shapes(board) {
             nudge(&mut self.corrections[at], bonus);
         }
@@ -104,7 +104,7 @@ impl History {
 
 /// Moves towards the bonus, more slowly near the bounds.
 fn nudge(merit: &mut i16, bonus: i32) {
-    *merit += (bonus - i32::from(*merit) * bonus.abs() / MOST_MERIT) as i16;
+    *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16;
 }
 
 fn capture(board: &Board, piece: Piece, mv: Move) -> usize {

@@ -2,6 +2,7 @@
 
 mod eval;
 mod exchange;
+mod handicap;
 mod history;
 mod level;
 mod men;
@@ -10,7 +11,6 @@ mod openings;
 mod order;
 mod score;
 mod search;
-mod sight;
 mod table;
 
 use mallette_game::{Budget, Rng};
@@ -24,11 +24,11 @@ pub use score::Score;
 
 use crate::position::{board_moves, public_move};
 use crate::{Line, Move};
+use handicap::Handicap;
 use history::History;
 use network::Neurons;
-use score::{INFINITE, MATE, MOST_PLIES, is_mate};
+use score::{INFINITE, MATE, MAX_PLIES, is_mate};
 use search::{Frame, Search, after};
-use sight::Sight;
 use table::Table;
 
 /// What `xtask` needs to tune the evaluation.
@@ -91,7 +91,7 @@ impl Engine {
 
     /// The best that the engine can do; `None` if no move in the scope is legal.
     pub fn analyse(&mut self, line: &Line, scope: &Scope, budget: &Budget) -> Option<Thought> {
-        self.deepen(line, scope, Sight::default(), budget, &mut |_| ())
+        self.deepen(line, scope, Handicap::default(), budget, &mut |_| ())
     }
 
     /// The move of that level. `report` hears of each depth as it is finished.
@@ -108,12 +108,12 @@ impl Engine {
         let (depth, nodes) = (scope.depth.min(skill.depth), scope.nodes.min(skill.nodes));
         let scope = Scope { depth, nodes, ..scope.clone() };
         if level == Level::STRONGEST {
-            let sight = Sight { ambition: AMBITION, ..Sight::default() };
-            return self.deepen(line, &scope, sight, budget, report);
+            let handicap = Handicap { contempt: AMBITION, ..Handicap::default() };
+            return self.deepen(line, &scope, handicap, budget, report);
         }
         // What one blurred search believed must not reach the next.
         let mut fresh = Self::new(256);
-        fresh.deepen(line, &scope, skill.sight(rng), budget, report)
+        fresh.deepen(line, &scope, skill.handicap(rng), budget, report)
     }
 
     /// Searches one ply deeper each time.
@@ -121,7 +121,7 @@ impl Engine {
         &mut self,
         line: &Line,
         scope: &Scope,
-        sight: Sight,
+        handicap: Handicap,
         budget: &Budget,
         report: &mut dyn FnMut(&Thought),
     ) -> Option<Thought> {
@@ -132,7 +132,7 @@ impl Engine {
         }
         let forced = root_moves.len() == 1 && scope.among.is_empty();
         let last_moved = line.past().last().map(|(_, mv)| mv.to.0);
-        let unseen = |mv: &cozy_chess::Move| sight.overlooks(board, *mv, last_moved);
+        let unseen = |mv: &cozy_chess::Move| handicap.overlooks(board, *mv, last_moved);
         if !root_moves.iter().all(unseen) {
             root_moves.retain(|mv| !unseen(mv));
         }
@@ -149,10 +149,10 @@ impl Engine {
             history: &mut self.history,
             neurons: Neurons::default(),
             budget,
-            sight,
+            handicap,
             root_moves,
             keys: line.repeatable_keys().collect(),
-            frames: vec![Frame::default(); MOST_PLIES + 2],
+            frames: vec![Frame::default(); MAX_PLIES + 2],
             root_depth: 0,
             nodes: 0,
             next_poll: GRACE_NODES,

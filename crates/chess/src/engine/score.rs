@@ -5,13 +5,13 @@ use std::ops::Neg;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(super) const MOST_PLIES: usize = 96;
+pub(super) const MAX_PLIES: usize = 96;
 /// A mate on the board; each ply before it takes one off.
 pub(super) const MATE: i32 = 30_000;
 pub(super) const INFINITE: i32 = MATE + 1;
 
 pub(super) fn is_mate(score: i32) -> bool {
-    score.abs() >= MATE - 2 * MOST_PLIES as i32
+    score.abs() >= MATE - 2 * MAX_PLIES as i32
 }
 
 /// The table counts a mate from its own position, the search from the root.

@@ -21,7 +21,7 @@ pub const MOST_VARIATION_DEPTH: u32 = 100;
 /// More than the fifty-move rule allows, so that every game played here can be read back.
 pub const MOST_PLIES: u32 = 12_000;
 /// Later tags are ignored.
-const MOST_TAGS: usize = 200;
+const MAX_TAGS: usize = 200;
 /// How much of a bad move an error quotes.
 const QUOTED_CHARS: usize = 24;
 

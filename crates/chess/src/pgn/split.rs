@@ -1,7 +1,7 @@
 //! Finds where each game starts and ends, and keeps its tags and the words of its main line.
 
 use super::lexer::{Lexer, Token};
-use super::{Fault, GameResult, MOST_PLIES, MOST_TAGS, MOST_VARIATION_DEPTH, Tags};
+use super::{Fault, GameResult, MAX_TAGS, MOST_PLIES, MOST_VARIATION_DEPTH, Tags};
 use crate::notation::looks_like_a_move;
 
 /// A game whose moves are still text.
@@ -52,7 +52,7 @@ pub(super) fn next_draft<'a>(lexer: &mut Lexer<'a>) -> Option<Draft<'a>> {
         in_moves |= !matches!(token, Token::Tag { .. });
         let mut fault = None;
         match token {
-            Token::Tag { name, value } if draft.tags.0.len() < MOST_TAGS => {
+            Token::Tag { name, value } if draft.tags.0.len() < MAX_TAGS => {
                 draft.tags.set(name, value)
             }
             Token::Position(fen) if depth == 0 => draft.tags.set("FEN", fen),

@@ -12,25 +12,23 @@ use mallette_chess::{Letters, MoveFault};
 use crate::position;
 
 /// The deeper counts are checked by `xtask chess perft`.
-const MOST_LEAVES: u64 = 1_000_000;
+const MAX_LEAVES: u64 = 1_000_000;
 
-fn read(name: &str) -> Option<String> {
-    let Some(root) = std::env::var_os("MALLETTE_TEST_DATA").map(PathBuf::from) else {
-        eprintln!("skipped: MALLETTE_TEST_DATA is not set");
-        return None;
-    };
+fn read(name: &str) -> String {
+    let root = PathBuf::from(std::env::var_os("MALLETTE_TEST_DATA").expect("MALLETTE_TEST_DATA"));
     let file = std::fs::File::open(root.join("chess").join(name)).unwrap();
-    Some(mallette_text::read(file, pgn::MOST_BYTES).unwrap())
+    mallette_text::read(file, pgn::MOST_BYTES).unwrap()
 }
 
 #[test]
+#[ignore = "needs MALLETTE_TEST_DATA"]
 fn move_counts_match_the_perft_suite() {
-    let Some(suite) = read("perft.epd") else { return };
+    let suite = read("perft.epd");
     for line in suite.lines() {
         for count in line.split(" ;D").skip(1) {
             let (depth, leaves) = count.trim().split_once(' ').unwrap();
             let leaves: u64 = leaves.parse().unwrap();
-            if leaves <= MOST_LEAVES {
+            if leaves <= MAX_LEAVES {
                 assert_eq!(position(line).perft(depth.parse().unwrap()), leaves, "{line}");
             }
         }
@@ -38,8 +36,9 @@ fn move_counts_match_the_perft_suite() {
 }
 
 #[test]
+#[ignore = "needs MALLETTE_TEST_DATA"]
 fn published_games_read_to_their_final_positions() {
-    let Some(expected) = read("pgn/expected.tsv") else { return };
+    let expected = read("pgn/expected.tsv");
     let mut by_file: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (file, rest) in expected.lines().filter_map(|line| line.split_once('\t')) {
         by_file.entry(file).or_default().push(rest);
@@ -47,9 +46,7 @@ fn published_games_read_to_their_final_positions() {
     let mut errors = Vec::new();
     for (file, expected) in by_file {
         let mut found = Vec::new();
-        for (game, number) in
-            pgn::read(&read(&format!("pgn/{file}")).unwrap(), Letters::English).zip(1..)
-        {
+        for (game, number) in pgn::read(&read(&format!("pgn/{file}")), Letters::English).zip(1..) {
             match game {
                 Ok(game) => found.push(format!(
                     "{number}\t{}\t{}",
@@ -72,9 +69,10 @@ fn published_games_read_to_their_final_positions() {
 }
 
 #[test]
+#[ignore = "needs MALLETTE_TEST_DATA"]
 fn the_main_motifs_agree_with_lichess_on_the_half_kept_out_of_the_tuning() {
     use Motif::{BackRankMate, DiscoveredAttack, Fork, Pin, Skewer, TrappedPiece};
-    let Some(text) = read("puzzles-themed.tsv") else { return };
+    let text = read("puzzles-themed.tsv");
     let puzzles: Vec<_> = text.lines().skip(1).step_by(2).filter_map(Puzzle::parse).collect();
     for motif in [Fork, Pin, Skewer, DiscoveredAttack, TrappedPiece, BackRankMate] {
         let named: Vec<_> = puzzles
@@ -88,9 +86,10 @@ fn the_main_motifs_agree_with_lichess_on_the_half_kept_out_of_the_tuning() {
 }
 
 #[test]
+#[ignore = "needs MALLETTE_TEST_DATA"]
 fn the_notes_of_published_games_read_the_same_once_written() {
     for file in ["chesslib-rav_alternative", "pychess-annotated", "chessparser-problematic"] {
-        let Some(text) = read(&format!("pgn/{file}.pgn")) else { return };
+        let text = read(&format!("pgn/{file}.pgn"));
         let mut start = 0;
         for entry in pgn::entries(&text, Letters::English) {
             let game = &text[std::mem::replace(&mut start, entry.end)..entry.end];

@@ -12,7 +12,7 @@ use crate::{Result, output};
 const MOST_LINE_BYTES: u64 = 400 << 20;
 
 /// Past this many at once, a tagged request is answered before the next line is read.
-const MOST_THREADS: usize = 64;
+const MAX_THREADS: usize = 64;
 
 /// A request with a `"tag"` runs on its own thread and its answer repeats the tag. The others are
 /// answered in order.
@@ -25,7 +25,7 @@ pub fn serve(app: &App) -> Result<()> {
                 Ok(None) => {}
                 Ok(Some(request))
                     if request.get("tag").is_some()
-                        && running.load(Ordering::Relaxed) < MOST_THREADS =>
+                        && running.load(Ordering::Relaxed) < MAX_THREADS =>
                 {
                     running.fetch_add(1, Ordering::Relaxed);
                     scope.spawn(move || {

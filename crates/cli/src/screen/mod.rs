@@ -52,7 +52,7 @@ pub fn run<G: Terminal, B: Board<G>>(play: &mut Play<G>) -> Result<()> {
     if play.table().revision == 0 {
         play.unpause()?;
     }
-    let mut sitting = Sitting {
+    let mut on_screen = GameOnScreen {
         screen: Screen::enter()?,
         board: B::new(play),
         play,
@@ -60,8 +60,8 @@ pub fn run<G: Terminal, B: Board<G>>(play: &mut Play<G>) -> Result<()> {
         message: None,
         changed_at: Instant::now(),
     };
-    let outcome = sitting.go();
-    drop(sitting);
+    let outcome = on_screen.go();
+    drop(on_screen);
     if play.table().phase == Phase::Over {
         out!("{}\n{}", G::draw(play).trim_end(), G::result(play))?;
         crate::play::tell_rating_changes(play)?;
@@ -69,7 +69,7 @@ pub fn run<G: Terminal, B: Board<G>>(play: &mut Play<G>) -> Result<()> {
     outcome
 }
 
-struct Sitting<'p, 'c, G: Terminal, B> {
+struct GameOnScreen<'p, 'c, G: Terminal, B> {
     play: &'p mut Play<'c, G>,
     screen: Screen,
     board: B,
@@ -80,7 +80,7 @@ struct Sitting<'p, 'c, G: Terminal, B> {
     changed_at: Instant,
 }
 
-impl<G: Terminal, B: Board<G>> Sitting<'_, '_, G, B> {
+impl<G: Terminal, B: Board<G>> GameOnScreen<'_, '_, G, B> {
     fn go(&mut self) -> Result<()> {
         // After a failure, bots and clocks wait for a key rather than retry in a loop.
         let mut has_failed = false;

@@ -107,25 +107,17 @@ mod disk {
 
     use super::*;
 
-    /// `api` in namespaces of its own, after a shell command; `None` where the system has none.
-    fn unshared(cli: &Cli, flags: &str, first: &str) -> Option<Remote> {
-        let command = |then: &str| {
-            let mut command = Command::new("unshare");
-            command
-                .args([flags, "sh", "-c", &format!("{first} && {then}")])
-                .arg(env!("CARGO_BIN_EXE_mallette-cli"));
-            command
-                .env("MALLETTE_DATA_DIR", cli.data_dir())
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped());
-            command
-        };
+    /// Runs `api` in namespaces of its own, after a shell command.
+    fn unshared(cli: &Cli, flags: &str, first: &str) -> Remote {
         fs::create_dir_all(cli.data_dir()).unwrap();
-        if !command("true").status().is_ok_and(|status| status.success()) {
-            eprintln!("skipped: `unshare {flags}` is not allowed here");
-            return None;
-        }
-        Some(Remote::start(command("exec \"$0\" api")))
+        let mut command = Command::new("unshare");
+        command
+            .args([flags, "sh", "-c", &format!("{first} && exec \"$0\" api")])
+            .arg(env!("CARGO_BIN_EXE_mallette-cli"))
+            .env("MALLETTE_DATA_DIR", cli.data_dir())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped());
+        Remote::start(command)
     }
 
     #[track_caller]
@@ -139,10 +131,11 @@ mod disk {
     }
 
     #[test]
+    #[ignore = "needs user namespaces"]
     fn a_full_disk_refuses_the_move_until_there_is_room() {
         let cli = Cli::fresh();
         let small_disk = "mount -t tmpfs -o size=1m none \"$MALLETTE_DATA_DIR\"";
-        let Some(mut app) = unshared(&cli, "-rm", small_disk) else { return };
+        let mut app = unshared(&cli, "-rm", small_disk);
         let table = app.deal("morpion", 1);
         let filler = format!("/proc/{}/root{}/filler", app.child.id(), cli.data_dir().display());
         fs::write(&filler, vec![1; 2 << 20]).unwrap_err();
@@ -150,6 +143,7 @@ mod disk {
     }
 
     #[test]
+    #[ignore = "needs user namespaces"]
     fn a_read_only_folder_or_file_refuses_the_move_until_it_can_be_written() {
         for (name, locked) in [(".", 0o555), (DATABASE_FILE, 0o444)] {
             let cli = Cli::fresh();
@@ -160,11 +154,10 @@ mod disk {
             };
             allow(locked);
             // Root writes anywhere, unless it gives up its rights.
-            let app = match rustix::process::geteuid().is_root() {
+            let mut app = match rustix::process::geteuid().is_root() {
                 true => unshared(&cli, "--user", "true"),
-                false => Some(Remote::start(cli.command(&["api"]))),
+                false => Remote::start(cli.command(&["api"])),
             };
-            let Some(mut app) = app else { return };
             assert_refused_until(&mut app, &table, "read_only", || allow(0o755));
         }
     }

@@ -35,7 +35,7 @@ const TRUST: [f32; 2] = [14.0, 70.0];
 const DOUBT: f32 = 2.0;
 const FIRST_TRIALS: usize = 12;
 /// Candidates still level after this many are as good as each other.
-const MOST_TRIALS: usize = 5000;
+const MAX_TRIALS: usize = 5000;
 /// About half of a turn, which is what having the move is worth.
 const TEMPO: f32 = 18.0;
 
@@ -87,7 +87,7 @@ impl Simulation<'_> {
     fn add_trials(&self, candidates: &mut [Candidate], budget: &Budget) -> bool {
         let done = candidates[0].trials.len();
         let more = (done / 3).max(FIRST_TRIALS).max(budget.threads());
-        let numbers = done..(done + more).min(MOST_TRIALS);
+        let numbers = done..(done + more).min(MAX_TRIALS);
         let rows = budget.on_each_thread(|thread| {
             let mut generator = Generator::default();
             let mut rows = Vec::new();

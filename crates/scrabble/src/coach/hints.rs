@@ -8,7 +8,7 @@ use super::Advice;
 use crate::engine::{Found, Generator, Hand, Position};
 use crate::{Rack, Refusal, Scored, TileSet, View, rack_words};
 
-const MOST_WORDS: usize = 200;
+const MAX_WORDS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct WordValue {
@@ -19,8 +19,8 @@ pub struct WordValue {
 pub(super) fn words_of(rack: &Rack, set: TileSet, lexicon: &Lexicon) -> Advice {
     let mut words = rack_words(rack, 0, set, lexicon.kind());
     words.retain(|found| found.word.len() > 1);
-    let more = words.len().saturating_sub(MOST_WORDS) as u32;
-    let words = words.into_iter().take(MOST_WORDS);
+    let more = words.len().saturating_sub(MAX_WORDS) as u32;
+    let words = words.into_iter().take(MAX_WORDS);
     Advice::RackWords {
         words: words.map(|w| WordValue { word: w.word, value: w.value }).collect(),
         more,

@@ -45,7 +45,7 @@ impl Gains {
 
 /// What a stretch of squares brings, whichever tiles go there.
 #[derive(Clone, Copy)]
-struct Tally {
+struct StretchValue {
     count: usize,
     multiplier: i32,
     /// Points of the main word beyond the new tiles' face value.
@@ -53,7 +53,7 @@ struct Tally {
     across: i32,
 }
 
-impl Tally {
+impl StretchValue {
     fn through(points: u8) -> Self {
         Self { count: 0, multiplier: 1, main: points.into(), across: 0 }
     }
@@ -161,7 +161,7 @@ impl<'a> Bounds<'a> {
     ) {
         let free = free_squares(lane, outlook);
         let longest = self.rack_word_lengths.checked_ilog2().unwrap_or(0) as usize;
-        let mut left = Tally::through(0);
+        let mut left = StretchValue::through(0);
         for start in (0..=hook).rev().take(longest) {
             if free >> start & 1 == 0 || (start < hook && hooks >> start & 1 != 0) {
                 break;
@@ -196,7 +196,7 @@ impl<'a> Bounds<'a> {
         let grows_left = start > 0 && fits(run.state.letters(), start - 1);
         let turned = position.words.gaddag().step(run.state, TURN);
         let mut scrabble = None;
-        let mut left = Tally::through(run.points);
+        let mut left = StretchValue::through(run.points);
         loop {
             let (mut tally, mut letters, mut next) = (left, run.letters, usize::from(run.end));
             while left.count > 0 || fits(turned.letters(), run.end.into()) {

@@ -1,8 +1,11 @@
-use mallette_game::conformance::{Playtest, check};
+use mallette_game::conformance::{Playtest, Probe, check_all};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
+use serde_json::{Value, json};
 
 use super::*;
+use crate::coach::Question;
+use crate::coach::exercise::Reply;
 use crate::game::Flow;
 
 impl Playtest for Scrabble {
@@ -71,6 +74,50 @@ impl Playtest for Scrabble {
     }
 }
 
+impl Probe for Scrabble {
+    fn random_query(&self, dictionary: &Lexicon, rng: &mut Rng) -> Query {
+        if let Action::Play { tiles, .. } = self.random_action(ANNA, dictionary, rng)
+            && rng.random_ratio(1, 3)
+        {
+            return Query::Preview { tiles };
+        }
+        let question = match rng.random_range(0..5) {
+            0 => Question::Hint,
+            1 => Question::RackWords,
+            2 => Question::Places { word: any_text(rng) },
+            3 => Question::Outline,
+            _ => Question::Review { moment: rng.random_range(0..40) },
+        };
+        Query::Coach { question }
+    }
+
+    fn random_reply(rng: &mut Rng) -> Reply {
+        match rng.random_range(0..4) {
+            0 => Reply::Word { word: any_text(rng) },
+            1 => Reply::Play { tiles: play("H4 DEPIT").placement(&Board::default()).unwrap() },
+            2 => Reply::Validity { is_valid: rng.random() },
+            _ => Reply::Hooks { front: any_text(rng), back: any_text(rng) },
+        }
+    }
+
+    fn is_allowed_out_of_turn(action: &Action) -> bool {
+        matches!(action, Action::Resign | Action::TakeBack | Action::Rule { .. })
+    }
+
+    fn undo() -> Option<Action> {
+        Some(Action::TakeBack)
+    }
+
+    fn restorable(&self) -> Value {
+        let racks = self.sheet.seats().map(|seat| self.view(Viewer::Seat(seat)).rack);
+        json!([self.sheet.board, self.standing().scores, racks.collect::<Vec<_>>()])
+    }
+}
+
+fn any_text(rng: &mut Rng) -> String {
+    WORDS.split_whitespace().chain(["", "é", "a-b"]).choose(rng).unwrap().to_owned()
+}
+
 fn assert_tiles_are_conserved(game: &Scrabble) {
     let off_board = match &game.flow {
         Flow::Classic(game) => game.racks.iter().fold(game.bag.tiles(), |all, r| all.plus(r)),
@@ -84,7 +131,7 @@ fn assert_tiles_are_conserved(game: &Scrabble) {
 #[test]
 fn classic_games_conform_and_conserve_their_tiles() {
     for seats in 1..=4 {
-        check::<Scrabble>(&Options::default(), seats, &lexicon(), 2);
+        check_all::<Scrabble>(&Options::default(), seats, &lexicon(), 2);
     }
 }
 
@@ -92,21 +139,21 @@ fn classic_games_conform_and_conserve_their_tiles() {
 fn strict_english_games_with_the_simple_end_conform() {
     let (ending, tiles) = (Ending::Simple, Some(TileSet::En));
     let options = Options { strict: true, ending, tiles, ..Options::default() };
-    check::<Scrabble>(&options, 3, &lexicon(), 4);
+    check_all::<Scrabble>(&options, 3, &lexicon(), 4);
 }
 
 #[test]
 fn duplicate_games_conform_and_conserve_their_tiles() {
     for (seats, seconds) in [(1, None), (3, Some(60))] {
         let options = Options { duplicate: true, seconds, ..Options::default() };
-        check::<Scrabble>(&options, seats, &lexicon(), 3);
+        check_all::<Scrabble>(&options, seats, &lexicon(), 3);
     }
 }
 
 #[test]
 fn puzzles_conform() {
     let position = Position { board: board(&["H4 DEPIT"]), rack: rack("GOURME?"), practice: false };
-    check::<Scrabble>(
+    check_all::<Scrabble>(
         &Options { position: Some(position), ..Options::default() },
         2,
         &lexicon(),

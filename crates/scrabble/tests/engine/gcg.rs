@@ -16,8 +16,9 @@ fn replayed(record: &Record) -> Scrabble {
 }
 
 #[test]
-fn every_reference_record_scores_again_survives_export_and_is_reviewed() {
-    let Some(folder) = outside::folder().map(|folder| folder.join("gcg")) else { return };
+#[ignore = "needs MALLETTE_TEST_DATA"]
+fn every_reference_record_scores_again_survives_export_and_is_reviewed_in_outside_data() {
+    let folder = outside::folder().expect("MALLETTE_TEST_DATA").join("gcg");
     let expected = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     assert_eq!(expected.lines().count(), 25);
     for line in expected.lines() {

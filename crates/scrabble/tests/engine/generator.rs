@@ -12,8 +12,9 @@ use crate::outside;
 const SET: TileSet = TileSet::Fr;
 
 #[test]
-fn count_best_and_total_match_on_the_600_reference_positions() {
-    let Some(folder) = outside::folder() else { return };
+#[ignore = "needs MALLETTE_TEST_DATA"]
+fn count_best_and_total_match_on_the_600_reference_positions_in_outside_data() {
+    let folder = outside::folder().expect("MALLETTE_TEST_DATA");
     let words = Lexicon::from_words(outside::word_list(&folder).lines());
     let positions = outside::positions(&folder);
     assert_eq!(positions.len(), 600);

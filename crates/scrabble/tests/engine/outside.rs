@@ -19,11 +19,7 @@ pub struct Solved {
 }
 
 pub fn folder() -> Option<PathBuf> {
-    let root = std::env::var_os("MALLETTE_TEST_DATA");
-    if root.is_none() {
-        eprintln!("skipped: MALLETTE_TEST_DATA is not set");
-    }
-    Some(Path::new(&root?).join("scrabble"))
+    Some(Path::new(&std::env::var_os("MALLETTE_TEST_DATA")?).join("scrabble"))
 }
 
 /// One word a line.

@@ -8,9 +8,9 @@ use crate::solver::Places;
 use crate::{Candidate, Cells, Digit, Grid};
 
 /// Grids explored before the walk starts afresh.
-const MOST_VISITS: usize = 80;
+const MAX_VISITS: usize = 80;
 /// A clue whose removal leaves more solutions than this is not worth swapping.
-const MOST_SOLUTIONS: usize = 200;
+const MAX_SOLUTIONS: usize = 200;
 const SWAPS_TRIED_PER_CLUE: usize = 2;
 
 struct Stop {
@@ -26,7 +26,7 @@ pub fn down_to(clues: usize, dice: &mut Dice, wanted: impl Fn(&Grid) -> bool) ->
     let first = dig(full_grid(dice), clues, dice);
     let mut seen = HashSet::from([first]);
     let mut stops = vec![Stop { grid: first, anchors: Cells::NONE, candidates: 0 }];
-    for _ in 0..MOST_VISITS {
+    for _ in 0..MAX_VISITS {
         let best = (0..stops.len()).rev().min_by_key(|&index| stops[index].candidates)?;
         let Stop { grid, mut anchors, .. } = stops.remove(best);
         let mut neighbours = Vec::new();
@@ -77,7 +77,7 @@ fn deciding_clues(grid: &Grid) -> Option<Vec<Candidate>> {
             once[digit.index()] |= solution.of(digit);
         }
         count += 1;
-        if count > MOST_SOLUTIONS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if count > MAX_SOLUTIONS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     let empty = grid.empty();
     let of = |digit: Digit| {

@@ -1,6 +1,7 @@
 use mallette_game::Rng;
-use mallette_game::conformance::{self, Playtest};
+use mallette_game::conformance::{Playtest, Probe, check_all};
 use rand::seq::IteratorRandom;
+use serde_json::{Value, json};
 
 use super::*;
 use crate::Digit;
@@ -24,7 +25,7 @@ impl Playtest for Sudoku {
             71 if rng.random_ratio(1, 5) => Action::GiveUp,
             _ => {
                 let open = self.solution.differences(&self.sheet.digits);
-                let cell = open.iter().choose(rng).unwrap();
+                let cell = open.iter().choose(rng).unwrap_or(cell);
                 Action::Place { cell, digit: self.solution[cell].unwrap() }
             }
         }
@@ -39,10 +40,32 @@ impl Playtest for Sudoku {
     }
 }
 
+impl Probe for Sudoku {
+    fn random_query(&self, _: &Prepared, rng: &mut Rng) -> Query {
+        if rng.random() { Query::Again } else { Query::GoOn }
+    }
+
+    fn random_reply(rng: &mut Rng) -> Candidate {
+        Candidate {
+            cell: Cell::all().choose(rng).unwrap(),
+            digit: Digit::all().choose(rng).unwrap(),
+        }
+    }
+
+    fn undo() -> Option<Action> {
+        Some(Action::Undo)
+    }
+
+    fn restorable(&self) -> Value {
+        let cells = self.view(Viewer::Public).cells;
+        json!(cells.iter().map(|cell| (cell.digit, cell.notes)).collect::<Vec<_>>())
+    }
+}
+
 #[test]
 fn sudoku_keeps_the_promises_of_a_game() {
     for (level, free) in [(Level::Easy, false), (Level::Hard, true), (Level::Diabolic, false)] {
         let options = Options { level, free, ..Options::default() };
-        conformance::check::<Sudoku>(&options, 1, &Prepared(None), 4);
+        check_all::<Sudoku>(&options, 1, &Prepared(None), 4);
     }
 }

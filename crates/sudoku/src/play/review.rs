@@ -10,8 +10,8 @@ use super::sheet::Sheet;
 use super::{Deed, Event, Hint, Setup, Sudoku};
 use crate::{Board, Candidate, Cells, Digit, Grid, Technique};
 
-const MOST_MISTAKES: usize = 5;
-const MOST_SEARCHES: usize = 3;
+const MAX_MISTAKES: usize = 5;
+const MAX_SEARCHES: usize = 3;
 /// A shorter wait between two digits is no difficulty.
 pub(super) const LONG_SEARCH_MS: u32 = 30_000;
 
@@ -74,10 +74,10 @@ impl Review {
             }
         }
         let Some(verdict) = game.verdict() else { return Ok(None) };
-        mistakes.truncate(MOST_MISTAKES);
+        mistakes.truncate(MAX_MISTAKES);
         waits.retain(|(_, ms)| *ms >= Some(LONG_SEARCH_MS));
         waits.sort_by_key(|(_, ms)| Reverse(*ms));
-        waits.truncate(MOST_SEARCHES);
+        waits.truncate(MAX_SEARCHES);
         waits.extend((verdict == Verdict::Lost).then(|| (right_digits(&game), None)));
         let search =
             |(grid, ms)| Some(Search { grid, ms, hint: Hint::new(&Sheet::new(grid), &solution)? });

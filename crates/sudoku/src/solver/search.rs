@@ -11,12 +11,12 @@ pub struct Places([Bands; 9]);
 
 /// The cells that allow at least one digit, and at least two.
 #[derive(Clone, Copy)]
-struct Tally {
+struct CandidateCounts {
     once: Bands,
     twice: Bands,
 }
 
-impl Tally {
+impl CandidateCounts {
     #[inline(always)]
     fn of(layers: &[Bands; 9]) -> Self {
         let (mut once, mut twice) = (NOWHERE, NOWHERE);
@@ -100,7 +100,7 @@ impl Places {
     /// Applies singles, pointing and claiming while they decide cells. Gives the cells that are
     /// still open, or `None` on a contradiction.
     fn propagate(&mut self) -> Option<Bands> {
-        let mut open = Tally::of(&self.0).twice;
+        let mut open = CandidateCounts::of(&self.0).twice;
         loop {
             let before = self.0;
             let mut dead = NOWHERE;
@@ -112,13 +112,13 @@ impl Places {
                 *layer = bands::pair_columns_with_blocks(*layer);
             }
             let settled = self.0.map(bands::alone_in_row);
-            let taken = Tally::of(&settled);
+            let taken = CandidateCounts::of(&settled);
             let mut changed = NOWHERE;
             for index in 0..9 {
                 self.0[index] = self.0[index] & !taken.once | settled[index];
                 changed |= self.0[index] ^ before[index];
             }
-            let allowed = Tally::of(&self.0);
+            let allowed = CandidateCounts::of(&self.0);
             if !bands::is_empty(dead | taken.twice | (allowed.once ^ EVERYWHERE)) {
                 return None;
             }

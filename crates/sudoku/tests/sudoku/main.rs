@@ -32,13 +32,9 @@ fn digits(numbers: &[u8]) -> Digits {
     numbers.iter().copied().map(digit).collect()
 }
 
-/// A file of outside test data, if there is any.
-fn outside_data(name: &str) -> Option<String> {
-    let Some(folder) = std::env::var_os("MALLETTE_TEST_DATA") else {
-        eprintln!("skipped: MALLETTE_TEST_DATA is not set");
-        return None;
-    };
-    Some(std::fs::read_to_string(std::path::Path::new(&folder).join("sudoku").join(name)).unwrap())
+fn outside_data(name: &str) -> String {
+    let folder = std::env::var_os("MALLETTE_TEST_DATA").expect("MALLETTE_TEST_DATA");
+    std::fs::read_to_string(std::path::Path::new(&folder).join("sudoku").join(name)).unwrap()
 }
 
 /// A game with its log. Each action takes one second.

@@ -33,8 +33,9 @@ fn rank_correlation(pairs: &[(u8, u8)]) -> f64 {
 }
 
 #[test]
-fn no_step_ever_removes_a_true_candidate() {
-    let Some(text) = outside_data("rated.tsv") else { return };
+#[ignore = "needs MALLETTE_TEST_DATA"]
+fn no_step_ever_removes_a_true_candidate_in_outside_data() {
+    let text = outside_data("rated.tsv");
     for (grid, _, solution) in rated_grids(&text) {
         let mut board = Board::new(&grid);
         while let Some(step) = board.next_step() {
@@ -59,8 +60,9 @@ fn steps_that_are_not_the_easiest_are_sound_too() {
 }
 
 #[test]
-fn ratings_follow_the_published_ones() {
-    let Some(text) = outside_data("rated.tsv") else { return };
+#[ignore = "needs MALLETTE_TEST_DATA"]
+fn ratings_follow_the_published_ones_in_outside_data() {
+    let text = outside_data("rated.tsv");
     let ours = |grid| rate(&grid).map(|rated| rated.rating.0);
     let pairs: Vec<_> = rated_grids(&text).map(|(grid, theirs, _)| (theirs, ours(grid))).collect();
     let share = |from, to, keep: fn(&(u8, Option<u8>)) -> bool| {

@@ -46,8 +46,9 @@ fn it_counts_solutions_as_plain_backtracking_does() {
 }
 
 #[test]
-fn every_benchmark_grid_has_one_solution() {
-    for text in ["clue17.txt", "top1465.txt"].into_iter().filter_map(outside_data) {
+#[ignore = "needs MALLETTE_TEST_DATA"]
+fn every_benchmark_grid_has_one_solution_in_outside_data() {
+    for text in ["clue17.txt", "top1465.txt"].map(outside_data) {
         for grid in text.lines().map(|line| line.parse().unwrap()) {
             assert_solves(&check(&grid).unwrap(), &grid);
         }

@@ -21,7 +21,7 @@ const SPREAD: f32 = 2.5;
 const BATCH: usize = 8192;
 const RATE: f32 = 0.003;
 /// A larger miss pulls no harder: it is mostly a tactic, which this evaluation cannot see.
-const MOST_PULL: f32 = 0.2;
+const MAX_PULL: f32 = 0.2;
 
 #[derive(clap::Args)]
 pub struct Tune {
@@ -81,7 +81,7 @@ fn fit(records: &mut [Record], epochs: usize, rng: &mut Rng) -> Model {
             slopes.0.fill(0.0);
             for sample in batch.iter().map(Sample::of) {
                 let pass = model.judge(&sample);
-                let pull = miss(&sample, pass.score).clamp(-MOST_PULL, MOST_PULL);
+                let pull = miss(&sample, pass.score).clamp(-MAX_PULL, MAX_PULL);
                 slopes.add_gradient(&pass, pull * squash(pass.score).1);
             }
             step += 1;

@@ -16,7 +16,7 @@ use rand::seq::IndexedRandom;
 use super::sample::Sample;
 use super::teacher::Teacher;
 
-const MOST_STEPS: usize = 220;
+const MAX_STEPS: usize = 220;
 /// A game with no capture and no pawn move for this many plies has nothing more to teach.
 const STALE: u8 = 24;
 /// A game that grows too one-sided goes back a few plies, this many times.
@@ -61,13 +61,13 @@ impl Lessons {
 
 impl Recorder {
     fn game(&mut self) -> Result<()> {
-        let (haze, haste) = (self.rng.random_range(8..50), self.rng.random_range(0..5));
+        let (eval_noise, haste) = (self.rng.random_range(8..50), self.rng.random_range(0..5));
         let most_lead = [150, 250, 250, 400, 700, 2000][self.rng.random_range(0..6)];
         let (mut boards, mut chances) = (vec![Board::default()], SECOND_CHANCES);
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_STEPS {
             let board = &boards[boards.len() - 1];
-            let haze = if boards.len() < 8 { 70 } else { haze };
-            let Some(next) = self.choose(board, haze, haste) else { break };
+            let eval_noise = if boards.len() < 8 { 70 } else { eval_noise };
+            let Some(next) = self.choose(board, eval_noise, haste) else { break };
             if next.halfmove_clock() >= STALE || next.occupied().len() <= 3 {
                 break;
             }
@@ -87,15 +87,15 @@ impl Recorder {
         Ok(())
     }
 
-    /// The position after the move that looks best through a haze. `haste` favours the moves that
+    /// The position after the move that looks best through a eval_noise. `haste` favours the moves that
     /// cannot be taken back, or most games would never reach an ending.
-    fn choose(&mut self, board: &Board, haze: i32, haste: i32) -> Option<Board> {
+    fn choose(&mut self, board: &Board, eval_noise: i32, haste: i32) -> Option<Board> {
         self.list_moves(board);
         let (mut best_score, mut best) = (-BEYOND_ANY_SCORE, None);
         for mv in &self.moves {
             let next = after(board, *mv);
             let progress = if next.halfmove_clock() == 0 { board.halfmove_clock() } else { 0 };
-            let bias = self.rng.random_range(0..haze) + haste * i32::from(progress);
+            let bias = self.rng.random_range(0..eval_noise) + haste * i32::from(progress);
             let window = (-BEYOND_ANY_SCORE, bias - best_score);
             let score = bias - settled(&next, window, &mut self.neurons);
             if score > best_score {

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 /// Ends a game of nothing but exchanges.
-const MOST_TURNS: usize = 60;
+const MAX_TURNS: usize = 60;
 
 /// What became of a leave, once the bag had made it up to seven.
 pub struct Turn {
@@ -30,7 +30,7 @@ pub fn game(
     let mut bag = Bag::shuffled(&set.all(), rng);
     let mut kept = [Rack::default(); 2];
     let mut racks = kept.map(|leave| bag.refill(leave));
-    for seat in [0, 1].into_iter().cycle().take(MOST_TURNS) {
+    for seat in [0, 1].into_iter().cycle().take(MAX_TURNS) {
         if bag.len() < Rack::SIZE {
             break;
         }

@@ -10,7 +10,7 @@ use crate::files::source::MAX_HELD_BYTES;
 use crate::jobs::{Scope, SearchContext};
 use crate::platform::DataFile;
 use crate::request::{Search, Step};
-use crate::words::{MOST_GRAPH_BYTES, language_of_list, save_list};
+use crate::words::{MAX_GRAPH_BYTES, language_of_list, save_list};
 use crate::{App, Bytes, Request, Result};
 
 /// Where the progress stands once the text is decoded, once its words are read, and once they
@@ -224,7 +224,7 @@ impl Search for ImportWordList {
     }
 
     fn search(file: ListFile, context: &SearchContext) -> Result<CompiledList> {
-        CompiledList::of(file, MOST_GRAPH_BYTES, context)
+        CompiledList::of(file, MAX_GRAPH_BYTES, context)
     }
 }
 

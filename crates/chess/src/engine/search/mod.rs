@@ -8,11 +8,11 @@ use cozy_chess::{Board, Move, Piece, Square};
 use mallette_game::Budget;
 
 use super::eval::evaluate;
+use super::handicap::Handicap;
 use super::history::{History, Landing, Setting};
 use super::network::Neurons;
 use super::order::{Ranked, is_loud};
-use super::score::{MATE, MOST_PLIES, from_table, is_mate, to_table};
-use super::sight::Sight;
+use super::score::{MATE, MAX_PLIES, from_table, is_mate, to_table};
 use super::table::{Bound, Entry, Table};
 use crate::position::{is_dead, repetition_key};
 
@@ -42,7 +42,7 @@ pub(super) struct Search<'a> {
     pub history: &'a mut History,
     pub neurons: Neurons,
     pub budget: &'a Budget,
-    pub sight: Sight,
+    pub handicap: Handicap,
     pub root_moves: Vec<Move>,
     /// The positions before the current one: the game's, then this line's.
     pub keys: Vec<u64>,
@@ -79,7 +79,7 @@ impl Search<'_> {
         ply: usize,
         expects_cut: bool,
     ) -> i32 {
-        if depth <= 0 || ply >= MOST_PLIES {
+        if depth <= 0 || ply >= MAX_PLIES {
             return self.quiesce(board, (alpha, beta), ply, self.root_depth <= SHALLOW);
         }
         let is_pv = beta - alpha > 1;
@@ -165,17 +165,17 @@ impl Search<'_> {
     }
 
     fn draw(&self, ply: usize) -> i32 {
-        if ply.is_multiple_of(2) { -self.sight.ambition } else { self.sight.ambition }
+        if ply.is_multiple_of(2) { -self.handicap.contempt } else { self.handicap.contempt }
     }
 
     /// The evaluation, as this search corrects and blurs it. A lead fades as the fiftieth move nears.
     fn judge(&mut self, board: &Board, key: u64) -> i32 {
-        let bias = self.history.correction(board) + self.sight.misjudgement(key);
+        let bias = self.history.correction(board) + self.handicap.misjudgement(key);
         evaluate(board, &mut self.neurons) * (256 - i32::from(board.halfmove_clock())) / 256 + bias
     }
 
     fn overlooks(&self, board: &Board, mv: Move, ply: usize) -> bool {
-        self.sight.overlooks(board, mv, self.frames[ply].arrival.map(|(_, square)| square))
+        self.handicap.overlooks(board, mv, self.frames[ply].arrival.map(|(_, square)| square))
     }
 
     fn step(&mut self, board: &Board, key: u64, Ranked { mv, piece, .. }: Ranked, ply: usize) {

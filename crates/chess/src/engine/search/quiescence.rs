@@ -5,7 +5,7 @@ use cozy_chess::Board;
 use super::{Search, after, has_pieces, sharpened};
 use crate::engine::exchange::{value, victim, wins_at_least};
 use crate::engine::order::{Picker, Ranked, checking_squares};
-use crate::engine::score::{MATE, MOST_PLIES, from_table, is_mate, to_table};
+use crate::engine::score::{MATE, MAX_PLIES, from_table, is_mate, to_table};
 use crate::engine::table::{Bound, Entry};
 use crate::position::repetition_key;
 
@@ -30,7 +30,7 @@ impl Search<'_> {
         }
         let eval = self.judge(board, key);
         // Most nodes end here, and judging one again costs less than a slot of the table.
-        if !in_check && eval >= beta || ply >= MOST_PLIES {
+        if !in_check && eval >= beta || ply >= MAX_PLIES {
             return eval;
         }
         let entry = self.table.get(key);

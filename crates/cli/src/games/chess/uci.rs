@@ -18,7 +18,7 @@ use crate::{Result, Stop, input, out};
 
 const USUAL_MEGABYTES: usize = 12;
 /// Deeper counts would take days.
-const MOST_PERFT_DEPTH: u8 = 10;
+const MAX_PERFT_DEPTH: u8 = 10;
 const COMMANDS: [&str; 11] = [
     "uci",
     "debug",
@@ -247,8 +247,8 @@ fn position(words: &[&str]) -> std::result::Result<Line, String> {
 }
 
 fn perft(position: &Position, depth: Option<u8>) -> Result<()> {
-    let Some(depth) = depth.filter(|depth| *depth <= MOST_PERFT_DEPTH) else {
-        return out!("info string perft takes a depth from 0 to {MOST_PERFT_DEPTH}");
+    let Some(depth) = depth.filter(|depth| *depth <= MAX_PERFT_DEPTH) else {
+        return out!("info string perft takes a depth from 0 to {MAX_PERFT_DEPTH}");
     };
     let mut total = u64::from(depth == 0);
     for mv in position.legal_moves().into_iter().filter(|_| depth > 0) {

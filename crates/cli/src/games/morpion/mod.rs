@@ -14,7 +14,7 @@ use crate::play::Play;
 use crate::{Console, Result, Stop, out, refused, screen, t, tr};
 
 /// `morpion solve` gives up after this many positions.
-const MOST_NODES: u64 = 3_000_000;
+const MAX_NODES: u64 = 3_000_000;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -142,13 +142,13 @@ impl Terminal for Morpion {
     fn tool(Tools::Solve(Flags { size, align }): Tools, _: &Console) -> Result<()> {
         let options = Options { size: size.unwrap_or(3), align };
         let shape = options.shape().map_err(|refusal| Stop::Refused(Self::refusal(&refusal)))?;
-        match solve(shape, &Budget::counted(MOST_NODES)) {
+        match solve(shape, &Budget::counted(MAX_NODES)) {
             Some(Outcome::Win(Mark::X)) => out!("x"),
             Some(Outcome::Win(Mark::O)) => out!("o"),
             Some(Outcome::Draw) => out!("draw"),
             None => Err(refused!(
-                "Cette grille est trop grande : pas de preuve en {MOST_NODES} positions.",
-                "This grid is too large: no proof within {MOST_NODES} positions."
+                "Cette grille est trop grande : pas de preuve en {MAX_NODES} positions.",
+                "This grid is too large: no proof within {MAX_NODES} positions."
             )),
         }
     }

@@ -11,7 +11,7 @@ use super::news::{points, written};
 use crate::play::Play;
 use crate::{Result, out, output, tr};
 
-const MOST_LISTED: usize = 30;
+const MAX_LISTED: usize = 30;
 
 thread_local! {
     /// The last step shown, with its game and revision: any move starts the steps again.
@@ -62,8 +62,8 @@ pub fn give(question: Question, play: &mut Play<Scrabble>) -> Result<()> {
         }
         Some(Advice::RackWords { words, more }) if !words.is_empty() => {
             let listed =
-                words.iter().take(MOST_LISTED).map(|it| format!("{} {}", it.word, it.value));
-            let left = more as usize + words.len().saturating_sub(MOST_LISTED);
+                words.iter().take(MAX_LISTED).map(|it| format!("{} {}", it.word, it.value));
+            let left = more as usize + words.len().saturating_sub(MAX_LISTED);
             let rest = (left > 0).then(|| tr!("et {left} de plus", "and {left} more"));
             out!("{}", listed.chain(rest).collect::<Vec<_>>().join(" · "))
         }
@@ -73,7 +73,7 @@ pub fn give(question: Question, play: &mut Play<Scrabble>) -> Result<()> {
         ),
         Some(Advice::Places { plays }) if !plays.is_empty() => {
             let line = |place| format!("{} · {}", written(place, play.view()), points(place.score));
-            output::lines(plays.iter().take(MOST_LISTED).map(line))
+            output::lines(plays.iter().take(MAX_LISTED).map(line))
         }
         Some(Advice::Places { .. }) => out!(
             "{}",

@@ -156,7 +156,7 @@ fn drop_respellings(forms: &mut Vec<Form>) {
 fn headword_count(form: &Form, readings: &[Form], lexique: &Lexique) -> f64 {
     /// Lexique files "vacances" under "vacance": a headword is not credited with more than this
     /// many times its own count.
-    const MOST_GAIN: f64 = 20.0;
+    const MAX_GAIN: f64 = 20.0;
     let reads_as = |feature| readings.iter().any(|reading| reading.grammar.has(feature));
     let is_tool_word =
         (reads_as(Feature::Determiner) || reads_as(Feature::Pronoun)) && !reads_as(Feature::Noun);
@@ -164,7 +164,7 @@ fn headword_count(form: &Form, readings: &[Form], lexique: &Lexique) -> f64 {
         return 0.0;
     }
     let own = lexique.form(&form.spelling, None).unwrap_or_else(|| estimate(form, lexique));
-    lexique.lemma(&form.lemma).min(own * MOST_GAIN)
+    lexique.lemma(&form.lemma).min(own * MAX_GAIN)
 }
 
 /// Neither a conjugation nor a plural: a feminine counts.

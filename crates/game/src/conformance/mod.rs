@@ -1,8 +1,14 @@
 //! One suite for every game: seeded random play, checked at each step.
 
+mod coaching;
+mod probe;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+pub use probe::Probe;
+
+use crate::coach::Log;
 use crate::{Budget, Clock, Context, Game, Rng, Saved, Seat, Status, Viewer, seeded};
 
 /// What the suite needs to know of a game. Implement it in the game's own tests.
@@ -29,11 +35,46 @@ pub fn check<G: Playtest>(options: &G::Options, seats: u8, knowledge: &G::Knowle
     }
 }
 
-fn play_one<G: Playtest>(options: &G::Options, seats: u8, knowledge: &G::Knowledge, seed: u64) {
-    let rng = &mut seeded(seed);
+/// [`check`], and also: every number of seats is dealt, a seed repeats, an action out of turn or
+/// after the end is refused, undo restores, no refusal or standing tells a secret, no query panics,
+/// a bot stops when told, and the coach keeps its promises.
+pub fn check_all<G: Probe>(options: &G::Options, seats: u8, knowledge: &G::Knowledge, games: u64) {
+    survives_json(options, 0);
+    for seats in G::SEATS {
+        let (game, _) = dealt::<G>(&G::Options::default(), seats, knowledge, &mut seeded(0));
+        assert_eq!(game.standing().scores.len(), usize::from(seats), "a deal for {seats}");
+    }
+    for seed in 0..games {
+        let log = play_one::<G>(options, seats, knowledge, seed);
+        probe::check_positions(&log, knowledge, seed);
+        if seed == 0 {
+            let again = play_one::<G>(options, seats, knowledge, seed);
+            assert_eq!((&again.setup, &again.events), (&log.setup, &log.events), "a seed differs");
+            coaching::check_review(&log, knowledge, seed);
+        }
+    }
+    coaching::check_drills::<G>(options, knowledge);
+}
+
+fn dealt<G: Game>(
+    options: &G::Options,
+    seats: u8,
+    knowledge: &G::Knowledge,
+    rng: &mut Rng,
+) -> (G, G::Setup) {
     let setup = G::deal(options, seats, &mut Context { rng, knowledge, elapsed_ms: 0 })
-        .unwrap_or_else(|refusal| panic!("seed {seed}: no deal: {refusal:?}"));
-    let mut game = G::start(&setup).expect("a dealt setup starts");
+        .unwrap_or_else(|refusal| panic!("no deal for {seats} seats: {refusal:?}"));
+    (G::start(&setup).expect("a dealt setup starts"), setup)
+}
+
+fn play_one<G: Playtest>(
+    options: &G::Options,
+    seats: u8,
+    knowledge: &G::Knowledge,
+    seed: u64,
+) -> Log<G> {
+    let rng = &mut seeded(seed);
+    let (mut game, setup) = dealt::<G>(options, seats, knowledge, rng);
     let mut log = Vec::new();
 
     for _ in 0..G::MOST_ATTEMPTS {
@@ -77,6 +118,7 @@ fn play_one<G: Playtest>(options: &G::Options, seats: u8, knowledge: &G::Knowled
             garbled = next;
         }
     }
+    Log::new(setup, log, game)
 }
 
 /// Mostly a random action of an awaited seat; sometimes a bot's, the clock's, or one out of turn.

@@ -8,23 +8,23 @@ use cozy_chess::{Board, Move, Piece, Square};
 use super::eval::distance;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Sight {
+pub(super) struct Handicap {
     pub seed: u64,
     /// The largest error in judging a position, in hundredths of a pawn.
-    pub haze: i32,
+    pub eval_noise: i32,
     /// How many ordinary moves in a thousand go unseen.
     pub blindness: u32,
     /// How much worse than a level position a draw looks, in hundredths of a pawn.
-    pub ambition: i32,
+    pub contempt: i32,
 }
 
-impl Sight {
+impl Handicap {
     pub fn misjudgement(&self, key: u64) -> i32 {
-        if self.haze == 0 {
+        if self.eval_noise == 0 {
             return 0;
         }
         let draw = self.draw(key);
-        let die = |bits: u64| (bits as u32 % (self.haze as u32 + 1)) as i32;
+        let die = |bits: u64| (bits as u32 % (self.eval_noise as u32 + 1)) as i32;
         die(draw) - die(draw >> 32)
     }
 
