@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { newPhone, type Phone } from "./harness";
 import type { PhoneOptions } from "./harness/phone";
-import { household } from "./tour/household";
+import { household, LONG, type Cast } from "./tour/household";
+import { illegible } from "./tour/legibility";
 import { scenes, visit, type Scene } from "./tour/scenes";
 
 const TOUR = { timeout: 600_000 };
@@ -10,10 +11,11 @@ const TOUR = { timeout: 600_000 };
 async function tour(
   options: PhoneOptions,
   inspect: (phone: Phone, scene: Scene) => Promise<string[]>,
+  cast?: Cast,
 ) {
   const phone = await newPhone(options);
   const faults = [];
-  for (const scene of scenes(await household(phone))) {
+  for (const scene of scenes(await household(phone, cast))) {
     await visit(phone, scene);
     const folder = process.env.MALLETTE_SHOTS;
     if (folder) await phone.shot(`${folder}/${Object.values(options).join("-")}/${scene.name}.png`);
@@ -21,27 +23,6 @@ async function tour(
   }
   return faults;
 }
-
-/** Texts that run past the side of the screen, where no scrolling reaches them. */
-const offScreen = (phone: Phone) =>
-  phone.page.evaluate(() => {
-    const isReachable = (element: Element | null): boolean =>
-      element !== null &&
-      (element.matches(".clipped, .spoken, [aria-hidden]") ||
-        getComputedStyle(element).overflowX === "auto" ||
-        isReachable(element.parentElement));
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const faults = [];
-    while (walker.nextNode()) {
-      const [text, range] = [walker.currentNode, new Range()];
-      range.selectNode(text);
-      const { left, right, width } = range.getBoundingClientRect();
-      const isOut = width > 0 && (left < -1 || right > innerWidth + 1);
-      if (isOut && text.textContent?.trim() && !isReachable(text.parentElement))
-        faults.push(`"${text.textContent}" is off the screen`);
-    }
-    return faults;
-  });
 
 /** One pixel too many is enough for a change of focus to shift the whole app. */
 const outgrowsWindow = (phone: Phone) =>
@@ -51,7 +32,7 @@ const outgrowsWindow = (phone: Phone) =>
   });
 
 async function misfits(phone: Phone, scene: Scene) {
-  const faults = await offScreen(phone);
+  const faults = await illegible(phone);
   if (scene.isBoard && (await phone.scrolls())) faults.push("the board scrolls");
   if (await outgrowsWindow(phone)) faults.push("the page is larger than the window");
   return faults;
@@ -68,6 +49,6 @@ test.each<PhoneOptions>([
   expect(await tour(options, inspect)).toEqual([]);
 });
 
-test("no text leaves the screen at 200%", TOUR, async () => {
-  expect(await tour({ size: "usual", textScale: 2 }, offScreen)).toEqual([]);
+test("every screen can be read and used with text at 200%, on the smallest", TOUR, async () => {
+  expect(await tour({ size: "small", textScale: 2 }, illegible, LONG)).toEqual([]);
 });

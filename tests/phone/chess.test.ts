@@ -177,6 +177,7 @@ test("a pasted game opens, a bad one names its move, and a pasted position is pl
   const phone = await newPhone({ size: "landscape" });
   const paste = async (text: string, button: string) => {
     await phone.open("new/chess");
+    await phone.choose("S’entraîner");
     await phone.tap("Importer");
     await phone.page.getByRole("textbox").fill(text);
     await phone.tap(button);

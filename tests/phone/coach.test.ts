@@ -52,7 +52,7 @@ test("an exercise can be dropped", async () => {
 test("a newcomer spells an anagram with the tiles, and the drill counts it as known", async () => {
   const phone = await newPhone({ size: "small" });
   await phone.open("new/scrabble");
-  await phone.tap("S’entraîner");
+  await phone.choose("S’entraîner");
   await phone.tap("Anagrammes de 7 lettres");
   const rack = phone.page.getByRole("group", { name: "Lettres à placer" });
   for (const letter of (await solution(phone)).words[0])
@@ -99,7 +99,8 @@ test("pieces set up by touch are analysed", async () => {
 test("topping shows the top's score, and a clock and a head start show in a classic game", async () => {
   const phone = await newPhone({ size: "small" });
   await phone.open("new/scrabble");
-  await phone.page.getByRole("radio", { name: "Topping" }).tap();
+  await phone.tap("Options");
+  await phone.choose("Topping");
   await phone.tap("Commencer");
   await phone.sees(/Top à trouver\s: \d+/);
   expect(await phone.scrolls()).toBe(false);

@@ -19,7 +19,7 @@ test("a rating comes from games, sets the matched bot, and gets a curve after te
   await mates(phone, "Bilal", "Anna");
   await phone.tap("Jouer");
   await phone.tap(/^Échecs/);
-  await phone.tap(/Bilal/);
+  await phone.tap(/^Bilal/);
   await phone.sees("L’échelle est propre à Mallette");
   await phone.tap(/À ma mesure Suit votre niveau.: 638/);
   await phone.tap("Commencer");
@@ -41,4 +41,57 @@ test("a rating comes from games, sets the matched bot, and gets a curve after te
   await phone.page.getByRole("combobox", { name: "Joueur" }).selectOption("Anna");
   await curve().waitFor();
   expect(await phone.accessFaults()).toEqual([]);
+});
+
+test("a first win is celebrated, leads to the next bot, and shows on home and among the bots", async () => {
+  const phone = await newPhone({ size: "small", motion: true });
+  const seats = [{ name: "Anna" }, { bot: 1 }];
+  // Anna fills the first row, on the first seed with which the bot lets her.
+  let table;
+  for (let seed = 1; !table; seed++) {
+    let tried = await phone.call("new_game", { game: "morpion", seats, seed });
+    for (const cell of [0, 1]) {
+      if (tried.view.cells[cell] !== null) break;
+      const { id, revision } = tried;
+      await phone.call("act", { id, revision, action: { kind: "place", cell } });
+      tried = await phone.call("think", { id });
+    }
+    const { cells, moves } = tried.view;
+    if (moves.length === 4 && cells[2] === null) table = tried;
+    else await phone.call("delete_game", { id: tried.id });
+  }
+  await phone.open(`play/${table.id}`);
+  await phone.tap("ligne 1, colonne 3");
+  const moment = phone.page.locator(".moment");
+  expect(await moment.evaluate((it) => getComputedStyle(it).pointerEvents)).toBe("none");
+  await phone.sees("Première victoire contre Étourdi");
+  await moment.waitFor({ state: "detached" });
+  expect(await phone.scrolls()).toBe(false);
+  await phone.tap("Défier Prudent");
+  await phone.button("ligne 1, colonne 1, libre").waitFor();
+  await phone.sees("Prudent");
+
+  await phone.open();
+  await phone.tap(/^Morpion 1 victoire/);
+  await phone.button(/^Étourdi.*1 victoire, 0 défaite/).waitFor();
+  expect(await phone.button(/^Prudent.*À battre/).getAttribute("aria-pressed")).toBe("true");
+  expect(await phone.accessFaults()).toEqual([]);
+});
+
+test("a game starts with a choice of company, and its options fold into a line", async () => {
+  const phone = await newPhone({ size: "small" });
+  await phone.open("new/chess");
+  await phone.choose("À deux");
+  await phone.button(/^Joueur 2/).waitFor();
+  await phone.choose("Un robot");
+  await phone.tap(/^Amateur/);
+  await phone.tap(/Sans pendule.*Options/);
+  await phone.choose(/^5$/);
+  await phone.tap("Échanger les places");
+  await phone.tap("Commencer");
+  await phone.button("Menu").waitFor();
+
+  await phone.open("new/chess");
+  await phone.button(/^Amateur – Joueur 1 Noirs · 5 min \+ 0 s/).waitFor();
+  expect(await phone.page.getByRole("radio", { name: "5", exact: true }).count()).toBe(0);
 });

@@ -69,6 +69,11 @@ export class Screen {
     await (this.page.viewportSize()!.width === SIZES.desktop.width ? button.click() : button.tap());
   }
 
+  /** Taps one of a few values that stand side by side. */
+  async choose(name: string | RegExp) {
+    await this.page.getByRole("radio", { name }).tap();
+  }
+
   /** Waits until that text is on the screen. */
   async sees(text: string | RegExp) {
     await this.page.getByText(text).filter({ visible: true }).first().waitFor();

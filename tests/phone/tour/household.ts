@@ -42,12 +42,19 @@ export async function scrabblePlays(phone: Phone, seed: number) {
   return plays;
 }
 
-export async function household(phone: Phone) {
+const SHORT = { people: PEOPLE, tries: ["CARTONS", "CULTIVE", "CHAPEAU", "CHATEAU"] };
+export type Cast = typeof SHORT;
+export const LONG: Cast = {
+  people: [{ name: "Dominique" }, { name: "Marie-Charlotte" }],
+  tries: ["CATHEDRALE", "COMPRENDRE", "COMMERCANT", "COMMANDANT"],
+};
+
+export async function household(phone: Phone, { people, tries }: Cast = SHORT) {
   const both = async (deal: object, actions: object[], part: number) => ({
-    over: await played(phone, deal, actions),
-    going: await played(phone, deal, actions.slice(0, part)),
+    over: await played(phone, { seats: people, ...deal }, actions),
+    going: await played(phone, { seats: people, ...deal }, actions.slice(0, part)),
   });
-  const solo = { seats: PEOPLE.slice(0, 1) };
+  const solo = { seats: people.slice(0, 1) };
   const digits = [...GRID].flatMap((given, cell) =>
     given === "." ? [{ kind: "place", cell, digit: Number(SOLUTION[cell]) }] : [],
   );
@@ -65,11 +72,16 @@ export async function household(phone: Phone) {
     ),
     sudoku: await both({ game: "sudoku", ...solo, options: { grid: GRID } }, digits, 9),
     motus: await both(
-      { game: "motus", ...solo, options: { answers: ["CHATEAU"] } },
-      ["CARTONS", "CULTIVE", "CHAPEAU", "CHATEAU"].map((word) => ({ kind: "try", word })),
+      { game: "motus", ...solo, options: { answers: tries.slice(-1) } },
+      tries.map((word) => ({ kind: "try", word })),
       3,
     ),
     scrabble: await both({ game: "scrabble" }, [...plays, ...Array(6).fill({ kind: "pass" })], 10),
+    stalemate: await played(
+      phone,
+      { game: "chess", seats: people, options: { fen: "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1" } },
+      [{ kind: "move", move: "g5g6" }],
+    ),
     plays,
   };
   while (await phone.call("review_next"));

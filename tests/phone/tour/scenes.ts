@@ -7,6 +7,8 @@ export interface Scene {
   path: string;
   /** A board and its controls, which must never scroll. */
   isBoard?: boolean;
+  /** One of a few values side by side, to choose before any tap. */
+  choice?: RegExp;
   /** Buttons to tap once there. */
   taps?: RegExp[];
   /** Stays on the page of the scene before. */
@@ -20,6 +22,7 @@ const GATES: Record<string, RegExp[]> = {
 };
 const CLOSE = /^(Fermer|Close)$/;
 
+const TRAIN = /^(S’entraîner|Train)$/;
 const SOLUTION = /^Solution$/;
 
 /** Anna is player 1, and Bilal player 2. */
@@ -37,13 +40,50 @@ function trainingScenes({ chess, scrabble }: Household): Scene[] {
     ...drill("scrabble", "three_letters", /^(Valable|Valid)$/),
     ...["fork", "lesson_pawn"].flatMap((theme) => drill("chess", theme)),
     ...drill("sudoku", "x_wing"),
-    { name: "scrabble-drills", path: "game/scrabble/drills" },
+    ...["scrabble", "sudoku", "chess"].map((game) => ({
+      name: `${game}-training`,
+      path: `new/${game}`,
+      choice: TRAIN,
+    })),
     { name: "scrabble-turn", path: `game/scrabble/review/${scrabble.over}/3`, isBoard: true },
     { name: "chess-drills", path: "game/chess/drills" },
     { name: "chess-run", path: "train/1/chess/run", isBoard: true },
     { name: "chess-moves", path: `game/chess/moves/${chess.over}/18`, isBoard: true },
     { name: "chess-study", path: `game/chess/study/${chess.over}/18`, isBoard: true },
     { name: "chess-editor", path: "game/chess/editor", isBoard: true },
+  ];
+}
+
+/** The sheets and tabs that no path opens. */
+function sheetScenes({ scrabble, motus, stalemate }: Household): Scene[] {
+  const inMenu = (name: string, item: RegExp): Scene => ({
+    name: `scrabble-${name}`,
+    path: `play/${scrabble.going}`,
+    taps: [...GATES.scrabble!, /^Menu$/, item],
+  });
+  const RESULT = /^(Résultat|Result)$/;
+  return [
+    { name: "chess-bots", path: "new/chess", choice: /^(Un robot|A bot)$/ },
+    { name: "seat", path: "new/scrabble", taps: [/Changer|Change/] },
+    { name: "chess-stalemate", path: `play/${stalemate}`, isBoard: true },
+    { name: "motus-result", path: `play/${motus.over}`, taps: [RESULT] },
+    { name: "scrabble-result", path: `play/${scrabble.over}`, taps: [RESULT] },
+    { name: "words-rack", path: "words", choice: /^(Tirage|Rack)$/ },
+    { name: "player", path: "players", taps: [/^(Anna|Dominique)/] },
+    { name: "licence", path: "credits", taps: [/^Grammalecte/] },
+    { name: "lesson", path: "game/sudoku/techniques", taps: [/^X-wing/i] },
+    { name: "chess-import", path: "new/chess", choice: TRAIN, taps: [/^Import/] },
+    { name: "dictionaries", path: "words", taps: [/^(Dictionnaire|Dictionary),/] },
+    { name: "definition", path: `play/${motus.over}`, taps: [RESULT, /^(CHÂTEAU|COMMANDANT)/i] },
+    {
+      name: "scrabble-exchange",
+      path: `play/${scrabble.going}`,
+      taps: [...GATES.scrabble!, /^(Échanger|Exchange|Swap)/],
+    },
+    inMenu("moves", /^(Coups joués|Moves)/),
+    inMenu("unseen", /^(Lettres non vues|Unseen tiles)/),
+    inMenu("help", /^(Aide|Help)/),
+    inMenu("resign", /^(Abandonner|Resign)/),
   ];
 }
 
@@ -54,6 +94,7 @@ export function scenes(games: Household): Scene[] {
     const path = `play/${going}`;
     return [
       { name: `${game}-setup`, path: `new/${game}` },
+      { name: `${game}-options`, path: `new/${game}`, follows: true, taps: [/Options/] },
       { name: game, path, isBoard: true, taps: GATES[game] },
       { name: `${game}-menu`, path, follows: true, taps: [/^Menu$/] },
       { name: `${game}-rules`, path, follows: true, taps: [/^(Règles|Rules)$/] },
@@ -70,6 +111,7 @@ export function scenes(games: Household): Scene[] {
     { name: "sudoku-enter", path: "new/sudoku", taps: [/^(Saisir une grille|Enter a grid)/] },
     { name: "scrabble-curtain", path: `play/${games.scrabble.going}`, isBoard: true },
     ...GAMES.flatMap(ofGame),
+    ...sheetScenes(games),
     ...trainingScenes(games),
   ];
 }
@@ -85,6 +127,7 @@ async function settle(phone: Phone) {
 
 export async function visit(phone: Phone, scene: Scene) {
   if (!scene.follows) await phone.open(scene.path);
+  if (scene.choice) await phone.choose(scene.choice);
   for (const name of scene.taps ?? []) await phone.tap(name);
   await settle(phone);
 }

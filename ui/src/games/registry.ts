@@ -32,7 +32,10 @@ export interface GameCard {
   tagline(): string;
   /** False where a score is only 1 or 0, and so not worth showing. */
   hasScores: boolean | ((variant: string | null) => boolean);
+  /** Empty past the strongest level. */
   botName?(level: number): string;
+  /** The figure on home, where it is neither a rating nor a count of wins. */
+  figure?(career: Career): string | undefined;
   /** Words the `variant` of a standing. */
   variantName?(variant: string): string;
 }
@@ -87,6 +90,12 @@ export const MATCHED_LEVEL = 128;
 export function botName(game: string, level: number): string {
   if (level === MATCHED_LEVEL) return common.matchedBot;
   return cardOf(game)?.botName?.(level) ?? common.botLevel(level);
+}
+
+/** The level above the strongest that a player has beaten, while there is one. */
+export function nextToBeat({ game, best_bot }: Career): number | undefined {
+  const level = (best_bot ?? 0) + 1;
+  return cardOf(game)?.botName?.(level) ? level : undefined;
 }
 
 export function seatName(game: string, seat: Pick<SeatRow, "name" | "bot">): string {

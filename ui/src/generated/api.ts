@@ -82,6 +82,11 @@ rivals: Array<Rival>,
 best_bot: number | null, };
 
 /**
+ * A new game with the same choices, where each bot is of that level.
+ */
+export type ChallengeBot = { id: GameId, level: number, };
+
+/**
  * One player's attempts over a span of days, and their streak.
  */
 export type Challenges = { 
@@ -323,6 +328,11 @@ unreadable: number, };
  * Why a request changed nothing. The fronts word it.
  */
 export type Failure = { "kind": "refused", refusal: unknown, } | { "kind": "stale", revision: number, } | { "kind": "curtain_down" } | { "kind": "paused" } | { "kind": "wrong_seat" } | { "kind": "cancelled" } | { "kind": "unknown_game", game: string, } | { "kind": "no_such_game", id: GameId, } | { "kind": "unreadable_game", id: GameId, detail: string, } | { "kind": "seat_count", least: number, most: number, } | { "kind": "bot_level", most: number, } | { "kind": "name_empty" } | { "kind": "name_too_long", most: number, } | { "kind": "same_player_twice", name: string, } | { "kind": "name_taken", name: string, } | { "kind": "no_such_player" } | { "kind": "file", fault: FileFault, } | { "kind": "words", fault: WordsFault, } | { "kind": "storage", cause: StorageCause, detail: string, } | { "kind": "bad_request", detail: string, } | { "kind": "internal", detail: string, };
+
+/**
+ * The rarest kind comes first, and a seat gets only that one.
+ */
+export type Feat = { "kind": "bot_beaten", level: number, } | { "kind": "best_score", score: number, } | { "kind": "record", fact: string, value: number, } | { "kind": "streak", wins: number, } | { "kind": "games_played", games: number, };
 
 /**
  * One of a game's own facts, over all the games.
@@ -584,6 +594,13 @@ export type MergePlayers = { from: PlayerId, into: PlayerId, };
  */
 export type Merit = "full" | "assisted" | "set_up" | "cut_short";
 
+export type Milestone = { seat: Seat, feat: Feat, };
+
+/**
+ * What a finished game added to its players' careers: nothing, most of the time.
+ */
+export type Milestones = { id: GameId, };
+
 /**
  * Deals a game, saves it and opens it.
  */
@@ -736,6 +753,12 @@ export type RatingChange = { seat: Seat, before: number, after: number, provisio
  */
 export type RatingChanges = { id: GameId, };
 
+export type Reached = { milestones: Array<Milestone>, 
+/**
+ * The level to try next, after a win against a bot.
+ */
+next_bot: number | null, };
+
 /**
  * What became of a damaged database.
  */
@@ -796,6 +819,7 @@ export type Requests = {
   progress: { args: Progress; answer: ProgressReport };
   quality_of_play: { args: QualityOfPlay; answer: Quality };
   rating_changes: { args: RatingChanges; answer: RatedGame };
+  milestones: { args: Milestones; answer: Reached };
   bot_ratings: { args: BotRatings; answer: Opponents | null };
   take_recovery: { args: TakeRecovery; answer: Recovery | null };
   take_damage_report: { args: TakeDamageReport; answer: DamageReport | null };
@@ -805,6 +829,7 @@ export type Requests = {
   circumstances: { args: AskCircumstances; answer: Circumstances };
   stop: { args: Stop; answer: TableView };
   rematch: { args: Rematch; answer: TableView };
+  challenge_bot: { args: ChallengeBot; answer: TableView };
   second_chance: { args: SecondChance; answer: TableView };
   try_again: { args: TryAgain; answer: TableView };
   new_game: { args: NewGame; answer: TableView };

@@ -48,6 +48,9 @@ async function goOn(deal: () => Promise<TableView>): Promise<void> {
 
 export const rematch = (id: GameId): Promise<void> => goOn(() => call("rematch", { id }));
 
+export const challengeBot = (id: GameId, level: number): Promise<void> =>
+  goOn(() => call("challenge_bot", { id, level }));
+
 export const takeSecondChance = (id: GameId): Promise<void> =>
   goOn(() => call("second_chance", { id }));
 

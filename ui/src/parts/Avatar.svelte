@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Bot from "@lucide/svelte/icons/bot";
+  import Face from "./Face.svelte";
 
   interface Props {
     name: string;
@@ -17,9 +17,9 @@
 <span
   aria-hidden="true"
   style:--size="{size}px"
-  style:background="var(--player-{colour ?? 'none'})"
+  style:background={bot === null ? `var(--player-${colour ?? "none"})` : "var(--fur-ground)"}
 >
-  {#if bot === null}{initial}{:else}<Bot size={size * 0.6} />{/if}
+  {#if bot === null}{initial}{:else}<Face level={bot} />{/if}
 </span>
 
 <style>

@@ -72,7 +72,7 @@
     min-height: 44px;
     padding: 4px 8px;
     border-radius: 11px;
-    font-size: 0.94rem;
+    font-size: calc(0.94 * var(--text-size));
     font-weight: 600;
     text-align: center;
     transition: background-color var(--quick);

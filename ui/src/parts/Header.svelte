@@ -51,7 +51,7 @@
     min-width: 0;
   }
   h1 {
-    font-size: min(1.3rem, 30px);
+    font-size: min(1.3rem, max(21px, 5.6vw), 30px);
     line-height: 1.4;
   }
   .hasDetail h1 {

@@ -22,6 +22,6 @@
     font-size: 0.82rem;
   }
   .title {
-    font: 650 1.85rem / 1.2 var(--display);
+    font: 650 min(1.85rem, 12vw) / 1.2 var(--display);
   }
 </style>

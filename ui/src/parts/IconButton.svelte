@@ -45,7 +45,7 @@
   span {
     max-width: 100%;
     color: var(--ink-soft);
-    font-size: min(0.72rem, 15px);
+    font-size: min(0.72rem, 3.7vw, 15px);
   }
   button:active:enabled {
     background: var(--well);

@@ -40,7 +40,7 @@
     border: 1px solid var(--line);
     border-radius: 99px;
     background: var(--card);
-    font-size: min(0.875rem, 20px);
+    font-size: min(0.875rem, max(15px, 4.4vw), 20px);
     font-weight: 700;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;

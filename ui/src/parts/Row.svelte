@@ -33,8 +33,10 @@
 <style>
   button {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--gap);
+    justify-content: end;
+    gap: 4px var(--gap);
     width: 100%;
     min-width: 0;
     min-height: 52px;
@@ -47,11 +49,12 @@
   button:disabled {
     opacity: 0.45;
   }
+  /* What stands beside the words moves to a line of its own before a word would be split. */
   .words {
-    display: grid;
-    flex: 1;
+    display: flex;
+    flex: 1 1 min-content;
+    flex-direction: column;
     min-width: 0;
-    overflow-wrap: anywhere;
   }
   .label {
     font-weight: 600;

@@ -78,6 +78,7 @@
 
 <style>
   dialog[open] {
+    --text-size: 1rem;
     display: flex;
     flex-direction: column;
     justify-content: end;
@@ -91,6 +92,7 @@
     border: 0;
     background: var(--scrim);
     color: inherit;
+    font-size: 1rem;
     animation: appear var(--quick);
   }
   dialog::backdrop {
@@ -115,7 +117,7 @@
   h2 {
     flex: 1;
     min-width: 0;
-    font-size: 1.25rem;
+    font-size: min(1.25rem, 32px);
   }
   .body {
     position: relative;

@@ -45,7 +45,7 @@
     max-width: 128px;
     padding: 6px 0;
     color: var(--ink-soft);
-    font-size: min(0.75rem, 15px);
+    font-size: min(0.75rem, 4.2vw, 15px);
     outline-offset: -3px;
   }
   .icon {

@@ -17,14 +17,14 @@
     height: calc(var(--lines) * 1.25em + 4px);
     overflow-y: auto;
     padding: 0 14px;
-    font-size: 0.9rem;
+    font-size: calc(0.9 * var(--text-size));
     line-height: 1.25;
     text-align: center;
   }
   @media (min-height: 700px) {
     div {
       margin-bottom: 12px;
-      font-size: 1.02rem;
+      font-size: calc(1.02 * var(--text-size));
     }
   }
 </style>

@@ -8,10 +8,9 @@
   import { router } from "$lib/router.svelte";
   import type { Setup } from "$lib/setup.svelte";
   import Choice from "$parts/Choice.svelte";
-  import { coachTexts } from "$parts/coach/texts";
   import Row from "$parts/Row.svelte";
   import Switch from "$parts/Switch.svelte";
-  import SetupScreen from "$parts/table/SetupScreen.svelte";
+  import SetupScreen from "$parts/setup/SetupScreen.svelte";
   import { MATCHED_LEVEL } from "../registry";
   import ImportSheet from "./ImportSheet.svelte";
   import Preferences from "./Preferences.svelte";
@@ -32,6 +31,7 @@
   positionToPlay.fen = undefined;
   onMount(() => {
     if (!fen) return;
+    setup.isTraining = false;
     const person = setup.seats.find((seat) => "name" in seat) ?? { bot: 1 };
     const seats = [person, setup.seats.find((seat) => "bot" in seat) ?? { bot: MATCHED_LEVEL }];
     setup.seats = fen.includes(" w ") ? seats : seats.toReversed();
@@ -43,13 +43,57 @@
     MINUTES.map((value) => ({ value, label: value > 0 ? String(value) : texts.noClock })),
   );
   const increments = INCREMENTS.map((value) => ({ value, label: `+${value}` }));
+  const side = $derived("name" in (setup.seats[0] ?? {}) ? "white" : "black");
+  const summary = $derived([
+    setup.people === 1 && words.sides[side],
+    clock ? `${clock.seconds / 60} min + ${clock.increment} s` : texts.untimed,
+    !!setup.options.fen && training.fromPosition,
+  ]);
 
   function setClock(minutes: number, increment = clock?.increment ?? 0): void {
     setup.options.clock = minutes > 0 ? { seconds: minutes * 60, increment } : null;
   }
 </script>
 
-<SetupScreen {setup} seatRoles={[words.sides.white, words.sides.black]}>
+{#snippet lessons()}
+  <div class="rows">
+    <Row
+      label={training.puzzles}
+      detail={training.detail}
+      Icon={Target}
+      leadsOn
+      onclick={() => router.go("game/chess/drills")}
+    />
+    <Row
+      label={texts.tutorial}
+      detail={texts.tutorialDetail}
+      Icon={GraduationCap}
+      leadsOn
+      onclick={() => router.go("game/chess/tutorial")}
+    />
+    <Row
+      label={training.analysis}
+      detail={training.analysisDetail}
+      Icon={Microscope}
+      leadsOn
+      onclick={() => router.go("game/chess/editor")}
+    />
+    <Row
+      label={texts.importGame}
+      detail={texts.importDetail}
+      Icon={ClipboardPaste}
+      leadsOn
+      onclick={() => (isImporting = true)}
+    />
+  </div>
+{/snippet}
+
+<SetupScreen
+  {setup}
+  {summary}
+  seatRoles={[words.sides.white, words.sides.black]}
+  training={lessons}
+>
   {#if fen}
     <Switch
       label={training.fromPosition}
@@ -58,20 +102,6 @@
       }
     />
   {/if}
-  <Row
-    label={texts.tutorial}
-    detail={texts.tutorialDetail}
-    Icon={GraduationCap}
-    leadsOn
-    onclick={() => router.go("game/chess/tutorial")}
-  />
-  <Row
-    label={coachTexts.train}
-    detail={training.detail}
-    Icon={Target}
-    leadsOn
-    onclick={() => router.go("game/chess/drills")}
-  />
   <Choice
     label={texts.clock}
     options={minutes}
@@ -85,20 +115,6 @@
     />
   {/if}
   <Preferences hasTwoPeople={setup.people === 2} />
-  <Row
-    label={texts.importGame}
-    detail={texts.importDetail}
-    Icon={ClipboardPaste}
-    leadsOn
-    onclick={() => (isImporting = true)}
-  />
-  <Row
-    label={training.analysis}
-    detail={training.analysisDetail}
-    Icon={Microscope}
-    leadsOn
-    onclick={() => router.go("game/chess/editor")}
-  />
 </SetupScreen>
 
 {#if isImporting}

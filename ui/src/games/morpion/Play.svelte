@@ -85,7 +85,7 @@
   {#snippet board()}<Board bind:this={grid} {view} {cursor} onpick={place} />{/snippet}
   {#snippet controls()}
     <div class="controls">
-      <p class="clipped">{view.turn === null ? "" : common.turnOf(session.nameOf(view.turn))}</p>
+      <p>{view.turn === null ? "" : common.turnOf(session.nameOf(view.turn))}</p>
       <Button Icon={Undo} disabled={!canUndo} onclick={undo}>{texts.undo}</Button>
     </div>
   {/snippet}
@@ -110,7 +110,7 @@
     padding: 0 14px;
   }
   p {
-    font: 650 1.2rem var(--display);
+    font: 650 calc(1.2 * var(--text-size)) var(--display);
     text-align: center;
   }
 </style>

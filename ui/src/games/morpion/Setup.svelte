@@ -2,7 +2,7 @@
   import type { Types } from "$generated/morpion";
   import type { Setup } from "$lib/setup.svelte";
   import Choice from "$parts/Choice.svelte";
-  import SetupScreen from "$parts/table/SetupScreen.svelte";
+  import SetupScreen from "$parts/setup/SetupScreen.svelte";
   import { texts } from "./texts";
 
   /** Each size, and the alignment that it starts with. */
@@ -11,26 +11,29 @@
   let { setup }: { setup: Setup<Types> } = $props();
 
   const options = $derived(setup.options);
+  const align = $derived(options.align ?? USUAL[options.size] ?? 3);
   const numbered = (value: number) => ({ value, label: String(value) });
   const sizes = $derived(
     Object.keys(USUAL).map((size) => ({ ...numbered(+size), detail: texts.grid(+size) })),
   );
-  const alignments = $derived([3, 4, 5].filter((align) => align <= options.size).map(numbered));
+  const alignments = $derived([3, 4, 5].filter((count) => count <= options.size).map(numbered));
 
   function resize(size: number): void {
     setup.options = { size, align: USUAL[size] ?? null };
   }
 </script>
 
-<SetupScreen {setup} seatRoles={[texts.starts, "O"]}>
+<SetupScreen
+  {setup}
+  summary={[texts.grid(options.size), texts.goal(align)]}
+  seatRoles={[texts.starts, "O"]}
+>
   <Choice label={texts.size} options={sizes} bind:value={() => options.size, resize} />
   {#if alignments.length > 1}
     <Choice
       label={texts.align}
       options={alignments}
-      bind:value={
-        () => options.align ?? USUAL[options.size] ?? 3, (align) => (options.align = align)
-      }
+      bind:value={() => align, (chosen) => (options.align = chosen)}
     />
   {/if}
 </SetupScreen>

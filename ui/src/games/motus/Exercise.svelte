@@ -80,7 +80,7 @@
     align-content: center;
     min-height: 2.6em;
     padding: 2px 14px;
-    font-size: 0.9rem;
+    font-size: calc(0.9 * var(--text-size));
     line-height: 1.2;
     text-align: center;
   }

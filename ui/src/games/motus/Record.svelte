@@ -39,7 +39,7 @@
 <style>
   .figures {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
     text-align: center;
   }
   b {

@@ -3,8 +3,9 @@
   import type { Setup } from "$lib/setup.svelte";
   import Choice from "$parts/Choice.svelte";
   import Switch from "$parts/Switch.svelte";
-  import SetupScreen from "$parts/table/SetupScreen.svelte";
+  import SetupScreen from "$parts/setup/SetupScreen.svelte";
   import DictionaryPicker from "$parts/words/DictionaryPicker.svelte";
+  import { languageName } from "$parts/words/texts";
   import { texts } from "./texts";
 
   let { setup }: { setup: Setup<Types> } = $props();
@@ -19,6 +20,13 @@
   const forms = $derived(
     (["mixed", "all", "base"] as const).map((value) => ({ value, ...texts.forms[value] })),
   );
+  const level = $derived(options.extras?.expert ? "expert" : options.level);
+  const summary = $derived([
+    texts.levels[level].label,
+    languageName(options.lexicon),
+    setup.seats.length > 1 && texts.gridCount(options.grids),
+    setup.seats.length > 1 && options.seconds > 0 && `${options.seconds} s`,
+  ]);
 
   /** The usual numbers, and the one in use if it was chosen in a terminal. */
   const numbers = (usual: number[], chosen: number, label: (value: number) => string = String) =>
@@ -27,37 +35,21 @@
       label: label(value),
     }));
 
-  function chooseLevel(level: Level | "expert"): void {
-    options.level = level === "expert" ? "hard" : level;
-    options.extras = level === "expert" ? { expert: true } : undefined;
-  }
-
-  function chooseDuel(isDuel: boolean): void {
-    const kept = setup.seats.find((seat) => "name" in seat) ?? setup.seats[0];
-    if (kept) setup.seats = isDuel ? [kept, { bot: 1 }] : [kept];
+  function chooseLevel(chosen: Level | "expert"): void {
+    options.level = chosen === "expert" ? "hard" : chosen;
+    options.extras = chosen === "expert" ? { expert: true } : undefined;
   }
 </script>
 
-<SetupScreen {setup} hasCurtain={options.seconds > 0}>
-  <Choice
-    label={texts.mode}
-    hidesLabel
-    options={[
-      { value: false, label: "Solo" },
-      { value: true, label: "Duel" },
-    ]}
-    bind:value={() => setup.seats.length > 1, chooseDuel}
-  />
-  <Choice
-    label={texts.length}
-    options={numbers([5, 6, 7, 8, 9, 10], options.length)}
-    bind:value={options.length}
-  />
-  <Choice
-    label={texts.level}
-    options={levels}
-    bind:value={() => (options.extras?.expert ? "expert" : options.level), chooseLevel}
-  />
+<SetupScreen {setup} {summary} hasCurtain={options.seconds > 0}>
+  {#snippet main()}
+    <Choice
+      label={texts.length}
+      options={numbers([5, 6, 7, 8, 9, 10], options.length)}
+      bind:value={options.length}
+    />
+  {/snippet}
+  <Choice label={texts.level} options={levels} bind:value={() => level, chooseLevel} />
   {#if setup.seats.length > 1}
     <Choice
       label={texts.grids}

@@ -93,6 +93,7 @@
 <style>
   .word {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     min-height: var(--touch);
   }
@@ -100,7 +101,7 @@
     display: flex;
     align-items: center;
     gap: 8px;
-    font: 650 1.5rem var(--display);
+    font: 650 min(1.5rem, 8vw) var(--display);
   }
   .sense {
     font-size: 0.94rem;

@@ -3,7 +3,7 @@ import { catalogue, count, list } from "$lib/language";
 
 export const texts = catalogue({
   fr: {
-    mode: "Type de partie",
+    gridCount: (grids: number) => count(grids, "grille", "grilles"),
     length: "Lettres",
     level: "Niveau",
     hint: "Indice : une lettre",
@@ -108,7 +108,7 @@ export const texts = catalogue({
     },
   },
   en: {
-    mode: "Kind of game",
+    gridCount: (grids) => count(grids, "grid", "grids"),
     length: "Letters",
     level: "Level",
     hint: "Hint: one letter",

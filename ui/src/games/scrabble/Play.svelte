@@ -18,6 +18,7 @@
   import { ownsTouches } from "$lib/touch";
   import Button from "$parts/Button.svelte";
   import IconButton from "$parts/IconButton.svelte";
+  import Moment from "$parts/Moment.svelte";
   import Switch from "$parts/Switch.svelte";
   import GameScreen from "$parts/table/GameScreen.svelte";
   import ScoreBar from "$parts/table/ScoreBar.svelte";
@@ -66,6 +67,7 @@
   const hasSideRoom = new MediaQuery("(min-height: 640px) and (min-aspect-ratio: 6/5)");
 
   let open = $state.raw<Open | null>(null);
+  let isScrabbleShown = $state(false);
   let defined = $state.raw<string[]>([]);
 
   const view = $derived(hand.view);
@@ -115,6 +117,7 @@
 
   async function play(): Promise<void> {
     if (!session.isMyTurn) return;
+    const turn = view.turns.length;
     const played = await session.act(
       { kind: "play", tiles: hand.laid, appeal: true },
       {
@@ -129,6 +132,8 @@
     );
     if (played) feedback(view.dispute ? "refusal" : "success");
     if (played) showDispute();
+    const deed = view.turns[turn]?.deed;
+    isScrabbleShown = deed?.kind === "played" && deed.play.bonus > 0 && !view.end;
   }
 
   function showDispute(): void {
@@ -290,6 +295,10 @@
   {/snippet}
 </GameScreen>
 
+{#if isScrabbleShown}<Moment
+    word={texts.scrabbleMoment}
+    ondone={() => (isScrabbleShown = false)}
+  />{/if}
 <Floating {drag} values={view.kit.values} />
 <Sheets {session} {hand} {coach} bind:open bind:defined onplay={play} onlay={lay} />
 

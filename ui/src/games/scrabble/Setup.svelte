@@ -1,15 +1,13 @@
 <script lang="ts">
-  import Target from "@lucide/svelte/icons/target";
   import type { Extras, Types } from "$generated/scrabble";
-  import { router } from "$lib/router.svelte";
   import type { Setup } from "$lib/setup.svelte";
   import Choice from "$parts/Choice.svelte";
-  import { coachTexts } from "$parts/coach/texts";
-  import Row from "$parts/Row.svelte";
   import Switch from "$parts/Switch.svelte";
-  import SetupScreen from "$parts/table/SetupScreen.svelte";
+  import SetupScreen from "$parts/setup/SetupScreen.svelte";
   import DictionaryPicker from "$parts/words/DictionaryPicker.svelte";
+  import { languageName } from "$parts/words/texts";
   import { texts } from "./setupTexts";
+  import Drills from "./train/Drills.svelte";
 
   let { setup }: { setup: Setup<Types> } = $props();
 
@@ -21,6 +19,15 @@
   const people = $derived(
     setup.seats.flatMap((seat, value) => ("name" in seat ? { value, label: seat.name } : [])),
   );
+  const minutes = $derived(mode === "classic" ? extras.minutes : (options.seconds ?? 0) / 60);
+  const summary = $derived([
+    texts[mode],
+    languageName(options.lexicon),
+    !!minutes && texts.minutes(minutes),
+    mode === "classic" && options.strict && texts.strict,
+    extras.joker && texts.joker,
+    extras.handicap && texts.headStart,
+  ]);
 
   /** A game without any is saved as it always was. */
   function setExtras(change: Extras): void {
@@ -60,14 +67,8 @@
   });
 </script>
 
-<SetupScreen {setup} hasCurtain>
-  <Row
-    label={coachTexts.train}
-    detail={texts.trainDetail}
-    Icon={Target}
-    leadsOn
-    onclick={() => router.go(`game/scrabble/drills/${encodeURIComponent(options.lexicon)}`)}
-  />
+<SetupScreen {setup} {summary} hasCurtain>
+  {#snippet training()}<Drills usual={options.lexicon} />{/snippet}
   <Choice
     label={texts.mode}
     options={MODES.map((value) => ({

@@ -20,7 +20,6 @@ export default {
   Controls,
   pages: {
     review: () => import("./review/Review.svelte"),
-    drills: () => import("./train/Drills.svelte"),
   },
   loadExercise: () => import("./train/Exercise.svelte"),
   wordRefusal,

@@ -18,7 +18,6 @@ export const texts = catalogue({
     handicapDetail: "La partie ne compte pour aucun niveau ni record.",
     headStart: "Points d’avance",
     freeHints: "Indices gratuits",
-    trainDetail: "Anagrammes, petits mots, rallonges, tops",
     ending: "Fin de partie",
     endings: {
       classic: "Quelqu’un pose sa dernière lettre, et gagne celles des autres.",
@@ -65,7 +64,6 @@ export const texts = catalogue({
     handicapDetail: "The game counts for no rating or record.",
     headStart: "Head start",
     freeHints: "Free hints",
-    trainDetail: "Anagrams, short words, hooks, tops",
     ending: "End of the game",
     endings: {
       classic: "Someone lays their last tile, and gains the others’.",

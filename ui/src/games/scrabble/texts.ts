@@ -8,6 +8,7 @@ const tiles = (number: number) => count(number, "tile", "tiles");
 /** The play screen. */
 export const texts = catalogue({
   fr: {
+    scrabbleMoment: "Scrabble !",
     points,
     rack: "Chevalet",
     callBack: (tile: string) => `Rappeler ${tile}`,
@@ -96,6 +97,7 @@ export const texts = catalogue({
     },
   },
   en: {
+    scrabbleMoment: "Bingo!",
     points,
     rack: "Rack",
     callBack: (tile) => `Recall ${tile}`,

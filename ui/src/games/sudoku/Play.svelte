@@ -29,7 +29,6 @@
   import LessonSheet from "./learn/LessonSheet.svelte";
   import PlayDesk from "./PlayDesk.svelte";
   import { showsTime } from "./preferences";
-  import { isBestTime } from "./record";
   import { summary, texts } from "./texts/texts";
 
   let { session }: { session: Session<Types> } = $props();
@@ -39,7 +38,6 @@
   let lesson = $state<Technique>();
   let asksToGiveUp = $state(false);
   let showsSolution = $state(false);
-  let isRecord = $state(false);
   let isLeaving = $state(false);
 
   const view = $derived(session.view);
@@ -91,12 +89,6 @@
   ]);
 
   onMount(prepareGrids);
-
-  $effect(() => {
-    if (view.verdict !== "won" || !session.endedHere) return;
-    const table = untrack(() => session.table);
-    void isBestTime(table, Math.floor(view.used_ms / 1000)).then((best) => (isRecord = best));
-  });
 
   async function retry(query: Query): Promise<void> {
     isLeaving = true;
@@ -157,7 +149,6 @@
   {session}
   {menu}
   ending={{
-    title: isRecord ? texts.newRecord : undefined,
     reason: summary(view),
     more: view.verdict === "lost" ? afterLoss : undefined,
   }}

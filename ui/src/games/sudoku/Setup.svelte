@@ -1,5 +1,4 @@
 <script lang="ts">
-  import GraduationCap from "@lucide/svelte/icons/graduation-cap";
   import Newspaper from "@lucide/svelte/icons/newspaper";
   import ScanEye from "@lucide/svelte/icons/scan-eye";
   import { onMount } from "svelte";
@@ -9,7 +8,7 @@
   import Choice from "$parts/Choice.svelte";
   import Row from "$parts/Row.svelte";
   import Switch from "$parts/Switch.svelte";
-  import SetupScreen from "$parts/table/SetupScreen.svelte";
+  import SetupScreen from "$parts/setup/SetupScreen.svelte";
   import { prepareGrids } from "./backend";
   import { levelName } from "./cardTexts";
   import { entry } from "./entry";
@@ -28,18 +27,27 @@
   }
 </script>
 
-<SetupScreen {setup}>
-  <div class="levels">
-    <Choice
-      label={texts.level}
-      options={LEVELS.map((value) => ({
-        value,
-        label: levelName(value),
-        detail: texts.levels[value],
-      }))}
-      bind:value={setup.options.level}
-    />
-  </div>
+<SetupScreen
+  {setup}
+  summary={[setup.options.free ? texts.free : texts.hearts, setup.options.help && texts.help]}
+>
+  {#snippet training()}
+    {#await import("./learn/TechniqueList.svelte") then { default: TechniqueList }}<TechniqueList
+      />{/await}
+  {/snippet}
+  {#snippet main()}
+    <div class="levels">
+      <Choice
+        label={texts.level}
+        options={LEVELS.map((value) => ({
+          value,
+          label: levelName(value),
+          detail: texts.levels[value],
+        }))}
+        bind:value={setup.options.level}
+      />
+    </div>
+  {/snippet}
   <Choice
     label={texts.mode}
     options={[
@@ -54,6 +62,7 @@
     detail={texts.helpDetail}
     bind:checked={setup.options.help}
   />
+  <Habits />
   {#snippet extras()}
     <div class="rows">
       <Row
@@ -63,15 +72,7 @@
         leadsOn
         onclick={enterGrid}
       />
-      <Row
-        Icon={GraduationCap}
-        label={texts.techniques}
-        detail={texts.techniquesDetail}
-        leadsOn
-        onclick={() => router.go("game/sudoku/techniques")}
-      />
     </div>
-    <div class="rows"><Habits /></div>
   {/snippet}
 </SetupScreen>
 

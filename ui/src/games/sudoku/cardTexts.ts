@@ -3,6 +3,7 @@ import { catalogue } from "$lib/language";
 export const cardTexts = catalogue({
   fr: {
     tagline: "5 niveaux, des indices",
+    solvedIn: (level: string, time: string) => `${level} en ${time}`,
     levels: {
       easy: "Facile",
       medium: "Moyen",
@@ -14,6 +15,7 @@ export const cardTexts = catalogue({
   },
   en: {
     tagline: "5 levels, with hints",
+    solvedIn: (level, time) => `${level} in ${time}`,
     levels: {
       easy: "Easy",
       medium: "Medium",

@@ -131,7 +131,7 @@
     padding: 6px 10px 10px;
   }
   .bar > :global(*) {
-    flex: 1 1 5.5rem;
+    flex: 1 1 calc(5.5 * var(--text-size));
   }
   .bar > :global(.tool) {
     flex: none;

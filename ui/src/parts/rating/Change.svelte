@@ -37,7 +37,7 @@
     padding: 1px 8px 1px 6px;
     border-radius: 99px;
     background: var(--well);
-    font-size: 0.82rem;
+    font-size: calc(0.82 * var(--text-size));
     font-weight: 700;
   }
   .isBetter {

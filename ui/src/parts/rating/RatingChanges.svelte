@@ -43,7 +43,7 @@
     gap: 2px 12px;
     justify-content: center;
     padding: 0;
-    font-size: 0.875rem;
+    font-size: calc(0.875 * var(--text-size));
     animation: appear var(--calm);
   }
   li {

@@ -24,6 +24,7 @@
 <style>
   /* It scrolls only when very large text leaves the board no room. */
   main {
+    --text-size: min(1rem, max(21px, 3.4vh));
     position: relative;
     display: grid;
     flex: 1;
@@ -37,6 +38,7 @@
     margin-inline: auto;
     overflow: hidden auto;
     overscroll-behavior: none;
+    font-size: var(--text-size);
     animation: appear var(--quick);
   }
   .header {

@@ -11,7 +11,7 @@
   import Header from "../Header.svelte";
   import IconButton from "../IconButton.svelte";
   import BoardLayout from "./BoardLayout.svelte";
-  import End, { type Ending } from "./End.svelte";
+  import End, { type Ending } from "../end/End.svelte";
   import Menu, { type MenuItem } from "./Menu.svelte";
   import { occasionOf } from "./occasion";
   import Panel from "./Panel.svelte";

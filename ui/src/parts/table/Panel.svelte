@@ -62,7 +62,7 @@
     align-content: center;
   }
   h2 {
-    font-size: 1.2rem;
+    font-size: calc(1.2 * var(--text-size));
   }
   @media (max-height: 639px) {
     section {
@@ -73,7 +73,7 @@
       gap: 0;
     }
     h2 {
-      font-size: 1.1rem;
+      font-size: calc(1.1 * var(--text-size));
       line-height: 1.15;
     }
     p {
@@ -86,7 +86,7 @@
       padding-block: 20px 16px;
     }
     h2 {
-      font-size: 1.35rem;
+      font-size: calc(1.35 * var(--text-size));
     }
   }
   @media (min-aspect-ratio: 6/5) {

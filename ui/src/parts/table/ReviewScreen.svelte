@@ -8,7 +8,7 @@
   import Page from "../Page.svelte";
   import RatingChanges from "../rating/RatingChanges.svelte";
   import Outcome from "./Outcome.svelte";
-  import RematchButton from "./RematchButton.svelte";
+  import RematchButton from "../end/RematchButton.svelte";
 
   interface Props {
     table: TableView;

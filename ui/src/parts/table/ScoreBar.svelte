@@ -66,11 +66,11 @@
   }
   .name {
     flex: 1;
-    font-size: min(0.94rem, 22px);
+    font-size: min(0.94rem, 4.8vw, 22px);
   }
   .figure {
     display: flex;
-    font: 700 min(1.35rem, 28px) / 1 var(--display);
+    font: 700 min(1.35rem, 7vw, 28px) / 1 var(--display);
   }
   .crowded {
     gap: 2px;

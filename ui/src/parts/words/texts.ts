@@ -3,6 +3,7 @@ import { catalogue, count } from "$lib/language";
 
 export const wordTexts = catalogue({
   fr: {
+    ownList: "Liste importée",
     definition: "Définition",
     dictionary: "Dictionnaire",
     languages: { fr: "Français", en: "Anglais" },
@@ -27,6 +28,7 @@ export const wordTexts = catalogue({
     forget: "Suivre le dictionnaire",
   },
   en: {
+    ownList: "Imported list",
     definition: "Definition",
     dictionary: "Dictionary",
     languages: { fr: "French", en: "English" },
@@ -54,3 +56,7 @@ export const wordTexts = catalogue({
 
 export const nameOf = (dictionary: Dictionary): string =>
   dictionary.name ?? wordTexts.languages[dictionary.language];
+
+/** A dictionary in a word or two, known by its id alone. */
+export const languageName = (id: string): string =>
+  id === "fr" || id === "en" ? wordTexts.languages[id] : wordTexts.ownList;

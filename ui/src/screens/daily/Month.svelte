@@ -81,6 +81,10 @@
     align-items: center;
     justify-content: space-between;
   }
+  h2 {
+    font-size: min(1.15rem, 8vw);
+    text-align: center;
+  }
   h2::first-letter {
     text-transform: uppercase;
   }
@@ -93,6 +97,7 @@
   .days button {
     min-height: 44px;
     border-radius: var(--radius-small);
+    font-size: min(1rem, 6.5vw);
     font-weight: 600;
   }
   .days button:disabled {

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import type { ProgressReport } from "$generated/api";
   import { gameName, type GameCard } from "$games/registry";
   import { router } from "$lib/router.svelte";
+  import { liveFigure } from "./figures";
 
-  let { card, isWide }: { card: GameCard; isWide: boolean } = $props();
+  let { card, report, isWide }: { card: GameCard; report?: ProgressReport; isWide: boolean } =
+    $props();
 </script>
 
 <button
@@ -12,7 +15,7 @@
 >
   <span class="art" aria-hidden="true"><card.Art /></span>
   <span class="name">{gameName(card.id)}</span>
-  <span class="soft">{card.tagline()}</span>
+  <span class="soft">{(report && liveFigure(card, report, isWide)) ?? card.tagline()}</span>
 </button>
 
 <style>

@@ -3,6 +3,7 @@
   import { front } from "$front/parts";
   import { cards } from "$games/registry";
   import { call } from "$lib/backend";
+  import { Live } from "$lib/live.svelte";
   import { common } from "$lib/texts";
   import Failed from "$parts/Failed.svelte";
   import GameLink from "$parts/GameLink.svelte";
@@ -21,6 +22,9 @@
     call("games", { finished: false, daily: true, limit: 3 }),
     call("players", {}),
   ]).then(([games, attempts, players]) => (players.length < 2 ? [...games, ...attempts] : games));
+
+  // Home is shown without waiting for the figures.
+  const report = new Live(() => unfinished.then(() => call("progress", {})));
 </script>
 
 {#await unfinished then [latest, ...others]}
@@ -30,7 +34,7 @@
     {#each extras as Extra, index (index)}<Extra />{/each}
     <div class="games">
       {#each cards as card, index (card.id)}
-        <GameTile {card} isWide={index === 0 && cards.length % 2 === 1} />
+        <GameTile {card} report={report.answer} isWide={index === 0 && cards.length % 2 === 1} />
       {/each}
     </div>
     {#if others.length > 0}

@@ -21,7 +21,7 @@
       firstSeats.push(seat === "person" ? nextPerson(firstSeats, players) : { bot: seat });
     }
     if (last.seats.length === 0) Object.assign(last.options as object, game.firstOptions?.());
-    return { game, setup: new Setup(id, last, firstSeats, game.wordRefusal) };
+    return { game, setup: new Setup(id, last, firstSeats, players, game.wordRefusal) };
   }
 
   const loading = load();

@@ -21,7 +21,8 @@
   import Page from "$parts/Page.svelte";
   import Select from "$parts/Select.svelte";
   import CareerCards from "./CareerCards.svelte";
-  import { csvLabels, lastEndOf, type GameStatistics } from "./figures";
+  import { lastEndOf } from "$lib/careers";
+  import { csvLabels, type GameStatistics } from "./figures";
   import Household from "./Household.svelte";
   import { texts } from "./texts";
 

@@ -44,10 +44,6 @@ export async function loadStatistics(): Promise<GameStatistics[]> {
   );
 }
 
-/** When a player last finished that game, in Unix time. */
-export const lastEndOf = ({ variants }: Career): number =>
-  Math.max(...variants.map(({ tally }) => tally.recent.at(-1)?.ended_at ?? 0));
-
 /** The overall tally, unless only variants that it leaves out were played. */
 export const mainTally = ({ tally, variants }: Career): Tally =>
   tally.played > 0 ? tally : (variants[0]?.tally ?? tally);

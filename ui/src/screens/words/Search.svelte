@@ -121,10 +121,16 @@
     max-width: 36vw;
   }
   .extra {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 11.5rem);
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 8px;
+  }
+  .extra > span {
+    flex: 1 1 5rem;
+  }
+  .extra > :global(div) {
+    flex: 0 1 11.5rem;
   }
   .help {
     padding: 4px 2px 12px;

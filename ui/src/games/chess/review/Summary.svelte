@@ -146,17 +146,18 @@
     width: 100%;
     border-spacing: 0 4px;
     table-layout: fixed;
+    font-size: min(1rem, 6vw);
     text-align: center;
   }
   thead td {
     width: 48%;
   }
   [scope="row"] {
-    font-size: 0.94rem;
+    font-size: 0.94em;
     font-weight: 500;
     text-align: left;
   }
   .accuracy td {
-    font: 700 1.3rem var(--display);
+    font: 700 1.3em var(--display);
   }
 </style>

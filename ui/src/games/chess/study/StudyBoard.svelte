@@ -79,7 +79,7 @@
     <section tabindex="0" aria-label={training.bestLines}>
       {#if comment}<p class="comment">{comment}</p>{/if}
       {#each lines ?? [] as { score, line }, rank (rank)}
-        <p class="clipped">
+        <p class="clipped engine-line">
           <b>{wordScore(score)}</b>
           {line
             .map((ply, at) =>
@@ -149,7 +149,7 @@
     height: clamp(4.6em, 14vh, 8em);
     padding: 4px 14px 0;
     overflow-y: auto;
-    font-size: 0.9rem;
+    font-size: 0.9em;
     line-height: 1.45;
   }
   b {

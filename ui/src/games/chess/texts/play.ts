@@ -25,6 +25,7 @@ export const texts = catalogue({
     tutorialDetail: "De petites positions à résoudre",
     clock: "Pendule, en minutes",
     noClock: "Sans",
+    untimed: "Sans pendule",
     increment: "Secondes ajoutées par coup",
     seating: "Échiquier",
     seatings: {
@@ -95,6 +96,7 @@ export const texts = catalogue({
     tutorialDetail: "Small positions to solve",
     clock: "Clock, in minutes",
     noClock: "None",
+    untimed: "No clock",
     increment: "Seconds added each move",
     seating: "Board",
     seatings: {

@@ -2,6 +2,7 @@ import { catalogue, number } from "$lib/language";
 
 export const training = catalogue({
   fr: {
+    puzzles: "Exercices",
     detail: "Problèmes, cours, course contre la montre",
     rating: (rating: number) => `Votre niveau : ${number(rating)}`,
     run: "Trois minutes",
@@ -41,6 +42,7 @@ export const training = catalogue({
     usualStart: "Départ",
   },
   en: {
+    puzzles: "Exercises",
     detail: "Puzzles, a course, a race against the clock",
     rating: (rating) => `Your rating: ${number(rating)}`,
     run: "Three minutes",

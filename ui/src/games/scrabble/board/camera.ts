@@ -12,7 +12,7 @@ export type Spot = Point;
 export const WHOLE: Camera = { scale: 1, x: 0, y: 0 };
 /** Nine squares across: a seven-tile word with a square to spare at each end. */
 export const CLOSE_SCALE = SIDE / 9;
-const MOST_SCALE = 3;
+const MAX_SCALE = 3;
 
 const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
@@ -26,7 +26,7 @@ export function pointAt(camera: Camera, spot: Spot): Point {
 
 /** The camera that shows `point` at `spot`, or as near as the edges of the board allow. */
 export function holding(point: Point, spot: Spot, wanted: number): Camera {
-  const scale = clamp(wanted, 1, MOST_SCALE);
+  const scale = clamp(wanted, 1, MAX_SCALE);
   const origin = (at: number, share: number) =>
     clamp(at - share * span(scale), 0, SIDE - span(scale));
   return { scale, x: origin(point.x, spot.x), y: origin(point.y, spot.y) };

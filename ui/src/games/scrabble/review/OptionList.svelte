@@ -75,11 +75,11 @@
   }
   .tag {
     flex: none;
-    min-width: 2.9rem;
+    min-width: calc(2.9 * var(--text-size));
     padding: 3px 5px;
     border-radius: 99px;
     background: var(--well);
-    font-size: 0.75rem;
+    font-size: calc(0.75 * var(--text-size));
     font-weight: 700;
     text-align: center;
   }
@@ -94,7 +94,7 @@
     line-height: 1.2;
   }
   .score {
-    font: 700 1.125rem var(--display);
+    font: 700 calc(1.125 * var(--text-size)) var(--display);
   }
   .legend {
     display: block;

@@ -76,7 +76,9 @@
   {#snippet header()}
     <Header title={shown === null ? texts.finalBoard : texts.move(moments[index]?.number ?? 1)}>
       {#if shown?.review?.top}
-        <Button look="quiet" Icon={RotateCcw} onclick={retry}>{texts.retry}</Button>
+        <span class="retry">
+          <Button look="quiet" Icon={RotateCcw} onclick={retry}>{texts.retry}</Button>
+        </span>
       {/if}
     </Header>
   {/snippet}
@@ -116,12 +118,15 @@
 {/if}
 
 <style>
+  .retry {
+    font-size: min(1rem, 5vw, 21px);
+  }
   .turn {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 8px;
-    min-height: 2.75rem;
+    min-height: calc(2.75 * var(--text-size));
     padding: 0 12px 4px;
   }
   p {
@@ -135,7 +140,7 @@
     height: 2.5em;
     padding-inline: 12px;
     overflow-y: auto;
-    font-size: 0.875rem;
+    font-size: calc(0.875 * var(--text-size));
     text-align: center;
   }
   .best {

@@ -94,4 +94,9 @@
     flex-basis: 100%;
     grid-column: 1 / -1;
   }
+  @media (max-width: 17em) {
+    button {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

@@ -21,7 +21,7 @@
 
   let { view, coach, onlay, onclose }: Props = $props();
 
-  const MOST_PLACES = 12;
+  const MAX_PLACES = 12;
   let page = $state<"words" | "places">();
   let typed = $state("");
   let advice = $state.raw<Advice | null>(null);
@@ -89,7 +89,7 @@
     <p role="status">{places}</p>
   {:else if places.length > 0}
     <div class="rows">
-      {#each places.slice(0, MOST_PLACES) as play, index (index)}
+      {#each places.slice(0, MAX_PLACES) as play, index (index)}
         <Row
           label="{startOf(play, view.tiles)} · {texts.help[play.main.direction]}"
           detail={foldedWords(play).join(", ")}

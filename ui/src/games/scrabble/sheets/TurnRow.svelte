@@ -29,11 +29,17 @@
   {#snippet lead()}
     {#if seat}<Avatar {...seat} size={28} />{/if}
   {/snippet}
-  <b>{turn.score > 0 ? "+" : ""}{turn.score}</b>
-  <span class="total">{turn.total}</span>
+  <span class="points">
+    <b>{turn.score > 0 ? "+" : ""}{turn.score}</b>
+    <span class="total">{turn.total}</span>
+  </span>
 </Row>
 
 <style>
+  .points {
+    display: flex;
+    gap: var(--gap);
+  }
   .total {
     min-width: 2em;
     color: var(--ink-soft);

@@ -1,22 +1,23 @@
+<script lang="ts" module>
+  /** Back from a drill finds its dictionary still chosen. */
+  let lastTrained: string | undefined;
+</script>
+
 <script lang="ts">
-  import { untrack } from "svelte";
   import { call } from "$lib/backend";
-  import { language } from "$lib/language";
   import { Live } from "$lib/live.svelte";
   import { router } from "$lib/router.svelte";
   import DrillList from "$parts/coach/DrillList.svelte";
   import { trainingPath } from "$parts/coach/paths";
-  import { coachTexts } from "$parts/coach/texts";
   import { Trainee } from "$parts/coach/trainee.svelte";
   import TraineePicker from "$parts/coach/TraineePicker.svelte";
-  import Page from "$parts/Page.svelte";
   import DictionaryPicker from "$parts/words/DictionaryPicker.svelte";
   import Vocabulary from "./Vocabulary.svelte";
 
-  /** The dictionary to start on. */
-  let { params }: { params: string[] } = $props();
+  /** The dictionary of the last game. */
+  let { usual }: { usual: string } = $props();
 
-  let lexicon = $state(untrack(() => decodeURIComponent(params[0] ?? language())));
+  let lexicon = $derived(lastTrained ?? usual);
   const trainee = new Trainee();
   const drills = new Live(
     () =>
@@ -26,22 +27,20 @@
 
   async function onpick(theme: string): Promise<void> {
     const { id } = await trainee.ensure();
-    router.replace(`game/scrabble/drills/${encodeURIComponent(lexicon)}`);
+    lastTrained = lexicon;
     router.go(trainingPath.drill(id, "scrabble", theme, lexicon));
   }
 </script>
 
-<Page title={coachTexts.train}>
-  <TraineePicker {trainee} />
-  {#if drills.answer}
-    <DrillList sets={drills.answer.sets} {onpick} />
-    <div class="rows"><DictionaryPicker bind:value={lexicon} /></div>
-    {#if trainee.player}
-      <Vocabulary
-        player={trainee.player.id}
-        rating={drills.answer.chosen_rating}
-        onchosen={() => drills.refresh()}
-      />
-    {/if}
+<TraineePicker {trainee} />
+{#if drills.answer}
+  <DrillList sets={drills.answer.sets} {onpick} />
+  <div class="rows"><DictionaryPicker bind:value={lexicon} /></div>
+  {#if trainee.player}
+    <Vocabulary
+      player={trainee.player.id}
+      rating={drills.answer.chosen_rating}
+      onchosen={() => drills.refresh()}
+    />
   {/if}
-</Page>
+{/if}

@@ -3,7 +3,7 @@
   import { rematch } from "$lib/session.svelte";
   import { common } from "$lib/texts";
   import Button from "../Button.svelte";
-  import { useGame } from "./context";
+  import { useGame } from "../table/context";
 
   let { table, isSecondChance = false }: { table: TableView; isSecondChance?: boolean } = $props();
 

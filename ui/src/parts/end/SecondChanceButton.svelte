@@ -5,7 +5,7 @@
   import { takeSecondChance, type Session } from "$lib/session.svelte";
   import Confirm from "../Confirm.svelte";
   import IconButton from "../IconButton.svelte";
-  import { texts } from "./texts";
+  import { texts } from "../table/texts";
 
   let { session }: { session: Session<T> } = $props();
 

@@ -1,19 +1,14 @@
 <!-- Gives a seat to a known player, a new one or a bot. -->
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/check";
   import type { Occupant, Player } from "$generated/api";
-  import { botName, MATCHED_LEVEL } from "$games/registry";
-  import { number } from "$lib/language";
   import { common } from "$lib/texts";
   import Avatar from "../Avatar.svelte";
   import Button from "../Button.svelte";
-  import { botRatings } from "../rating/botRatings.svelte";
-  import { ratingTexts } from "../rating/texts";
-  import Row from "../Row.svelte";
+  import BotList from "./BotList.svelte";
   import Sheet from "../Sheet.svelte";
-  import { useGame } from "./context";
-  import { isSeated } from "./seats";
-  import { texts } from "./texts";
+  import { useGame } from "../table/context";
+  import { isSeated } from "../table/seats";
+  import { texts } from "../table/texts";
 
   interface Props {
     game: string;
@@ -32,17 +27,6 @@
   const current = $derived(seats[index]);
   const others = $derived(seats.toSpliced(index, 1));
   const free = $derived(players.filter(({ name }) => !isSeated(name, others)));
-  const ratings = botRatings(
-    () => game,
-    () => others,
-  );
-  const bots = $derived.by(() => {
-    if (!others.some((seat) => "name" in seat)) return [];
-    const fixed = (botDescriptions?.() ?? []).map((detail, rank) => ({ bot: rank + 1, detail }));
-    if (!ratings.current) return fixed;
-    const detail = ratingTexts.follows(number(ratings.current.matched));
-    return [{ bot: MATCHED_LEVEL, detail }, ...fixed];
-  });
 
   function pick(occupant: Occupant): void {
     onpick(occupant);
@@ -79,29 +63,14 @@
       {/each}
     </div>
   {/if}
-  {#if bots.length > 0}
+  {#if botDescriptions && others.some((seat) => "name" in seat)}
     <h3>{texts.bots}</h3>
-    <div class="rows">
-      {#each bots as { bot, detail } (bot)}
-        {const rating = $derived(ratings.current?.fixed[bot - 1])}
-        {const isCurrent = $derived(
-          current !== undefined && "bot" in current && current.bot === bot,
-        )}
-        <Row
-          label={botName(game, bot)}
-          {detail}
-          aria-current={isCurrent}
-          onclick={() => pick({ bot })}
-        >
-          {#snippet lead()}
-            <Avatar name={String(bot)} bot={bot === MATCHED_LEVEL ? bot : null} colour={null} />
-          {/snippet}
-          {#if isCurrent}<Check size={20} />{/if}
-          {#if rating}<span class="soft">{number(rating)}</span>{/if}
-        </Row>
-      {/each}
-    </div>
-    {#if ratings.current}<p class="soft">{ratingTexts.ownScale}</p>{/if}
+    <BotList
+      {game}
+      against={others}
+      chosen={current && "bot" in current ? current.bot : undefined}
+      onpick={(bot) => pick({ bot })}
+    />
   {/if}
 </Sheet>
 

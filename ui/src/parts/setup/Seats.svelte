@@ -3,10 +3,8 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import X from "@lucide/svelte/icons/x";
-  import { onMount } from "svelte";
   import type { Occupant, Player } from "$generated/api";
   import { botName, MATCHED_LEVEL } from "$games/registry";
-  import { call } from "$lib/backend";
   import { number } from "$lib/language";
   import { nextColour } from "$lib/palette";
   import Avatar from "../Avatar.svelte";
@@ -14,29 +12,25 @@
   import { botRatings } from "../rating/botRatings.svelte";
   import { ratingTexts } from "../rating/texts";
   import Row from "../Row.svelte";
-  import { useGame } from "./context";
+  import { useGame } from "../table/context";
   import OccupantSheet from "./OccupantSheet.svelte";
-  import { nextPerson, sameName } from "./seats";
-  import { texts } from "./texts";
+  import { nextPerson, sameName } from "../table/seats";
+  import { texts } from "../table/texts";
 
   let {
     game,
+    players,
     roles,
     seats = $bindable(),
-  }: { game: string; roles?: string[]; seats: Occupant[] } = $props();
+  }: { game: string; players: Player[]; roles?: string[]; seats: Occupant[] } = $props();
 
   const { seats: limits, botDescriptions } = useGame();
-  let players = $state.raw<Player[]>([]);
   let edited = $state<number>();
 
   const ratings = botRatings(
     () => game,
     () => seats,
   );
-
-  onMount(async () => {
-    players = await call("players", {});
-  });
 
   const profileOf = (name: string): Player | undefined =>
     players.find((player) => sameName(player.name, name));
@@ -111,5 +105,11 @@
     display: flex;
     padding-right: 6px;
     color: var(--ink-soft);
+  }
+  /* With very large text, the name needs the room. */
+  @media (max-width: 14em) {
+    .pencil {
+      display: none;
+    }
   }
 </style>
