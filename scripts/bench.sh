@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every benchmark of docs/benchmarks.md, one at a time: they need a quiet machine.
+# Runs the benchmarks of docs/benchmarks.md, one at a time: they need a quiet machine.
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -26,4 +26,5 @@ if [ -z "${MALLETTE_TEST_DATA:-}" ]; then
 fi
 chess perft "$MALLETTE_TEST_DATA/chess/perft.epd"
 chess tactics "$MALLETTE_TEST_DATA/chess/wac.epd"
+chess motifs "$MALLETTE_TEST_DATA/chess/puzzles-themed.tsv"
 chess match "$MALLETTE_TEST_DATA/chess/openings.epd"

@@ -4,6 +4,8 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+scripts/setup.sh rust fuzz
+PATH=$HOME/.cargo/bin:$PATH
 cargo fuzz --version >/dev/null 2>&1 || cargo install --locked cargo-fuzz
 
 # The scratch databases wait for no disk.
@@ -16,7 +18,7 @@ for target in "$@"; do
     corpus=fuzz/corpus/$target
     mkdir -p "$corpus"
     case $target in
-        save) for game in scrabble motus sudoku chess morpion; do cp "$fixtures/$game.json" "$corpus"; done ;;
+        save) find "$fixtures" -name '*.json' ! -name backup.json ! -name expected.json -exec cp {} "$corpus" \; ;;
         backup) cp "$fixtures/backup.json" "$corpus" ;;
         gcg | fen) cp "$fixtures"/*."$target" "$corpus" ;;
         pgn) cp "$fixtures/chess.pgn" fuzz/seeds/notes.pgn "$corpus" ;;

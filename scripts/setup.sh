@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what the given groups need and this machine lacks. Without apt, names it instead.
-# Usage: setup.sh [rust] [node] [webkit] [test] [phones] [java] [bench] [pictures]
+# Usage: setup.sh [rust] [node] [webkit] [test] [phones] [java] [bench] [fuzz] [wasm] [pictures]
 # shellcheck source=scripts/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -65,6 +65,8 @@ list_packages() {
       want qqwing qqwing
       want /usr/games/stockfish stockfish
       ;;
+    # libFuzzer is C++.
+    fuzz) want c++ g++ ;;
     wasm)
       # SQLite is C, which only clang compiles to WebAssembly.
       want clang clang

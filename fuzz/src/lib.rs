@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use mallette_app::games::KINDS;
 use mallette_app::requests::files::{ExportFormats, ExportGame, Import};
 use mallette_app::requests::play::Open;
 use mallette_app::requests::profiles::DeleteGame;
@@ -11,8 +12,6 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-pub const GAMES: [&str; 5] = ["scrabble", "motus", "sudoku", "chess", "morpion"];
-
 /// Inputs after which the data folder is thrown away, so that it stays small.
 const USES: u32 = 2000;
 
@@ -20,7 +19,7 @@ thread_local! {
     static DEVICE: RefCell<Option<(Console, TempDir, u32)>> = const { RefCell::new(None) };
 }
 
-/// Runs `work` on a device where games 1 to 5 are those of [`GAMES`], unless an input deleted them.
+/// Runs `work` on a device whose first games are one of each of [`KINDS`], unless an input deleted them.
 pub fn with_device(work: impl FnOnce(&Console, &App)) {
     DEVICE.with_borrow_mut(|device| {
         device.take_if(|(.., uses)| *uses == USES);
@@ -33,9 +32,9 @@ pub fn with_device(work: impl FnOnce(&Console, &App)) {
 fn fresh_device() -> (Console, TempDir, u32) {
     let folder = tempfile::tempdir().unwrap();
     let console = Console::new(Some(folder.path().to_owned()));
-    for game in GAMES {
-        let seats = [json!({ "name": "Anna" }), json!({ "name": "Bilal" })];
-        let seats = &seats[..if matches!(game, "motus" | "sudoku") { 1 } else { 2 }];
+    for kind in KINDS {
+        let seats = (0..*kind.seats.start()).map(|seat| json!({ "name": format!("P{seat}") }));
+        let (game, seats) = (kind.id, seats.collect::<Value>());
         let request = json!({ "request": "new_game", "game": game, "seats": seats, "seed": 1 });
         assert!(console.app().unwrap().handle(request)["ok"].is_object());
     }

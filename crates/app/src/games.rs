@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use mallette_game::Game;
+use mallette_game::{Budget, Game, Rng, Value};
+use mallette_lexicon::Lexicon;
 
 use crate::registry::{self, Hosted};
 pub use crate::registry::{Declined, Format, Occasion, Reading, Record};
@@ -63,6 +64,20 @@ pub struct Kind {
 impl Kind {
     pub const fn of<G: Host>() -> Self {
         Self { id: G::ID, seats: G::SEATS, bot_levels: G::BOT_LEVELS }
+    }
+
+    /// What a bot would play from a seat's view; `None` in a game without bots. Only a game of words
+    /// reads `words`.
+    pub fn bot_action(
+        &self,
+        view: &Value,
+        level: u8,
+        words: Lexicon,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<Option<Value>> {
+        let game = registry::kind(self.id)?;
+        (game.bot)(view, level, &*(game.knowledge)(Some(words))?, rng, budget)
     }
 }
 

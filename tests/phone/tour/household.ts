@@ -1,5 +1,8 @@
 /** Fills a device with games of every kind, finished or not, by playing them through Rust. */
+import names from "../../../names.json";
 import type { Phone } from "../harness/phone";
+
+export const GAMES = Object.keys(names);
 
 const PEOPLE = [{ name: "Anna" }, { name: "Bilal" }];
 export const GRID =
@@ -42,6 +45,14 @@ export async function scrabblePlays(phone: Phone, seed: number) {
   return plays;
 }
 
+/** For a game with no script below: one that two bots finish, and one that a person has to begin. */
+async function byBots(phone: Phone, game: string, person: object) {
+  const bot = { bot: 1 };
+  let table = await phone.call("new_game", { game, seats: [bot, bot], seed: 1 });
+  while (table.phase.kind === "bot") table = await phone.call("think", { id: table.id });
+  return { over: table.id, going: await played(phone, { game, seats: [person, bot] }, []) };
+}
+
 const SHORT = { people: PEOPLE, tries: ["CARTONS", "CULTIVE", "CHAPEAU", "CHATEAU"] };
 export type Cast = typeof SHORT;
 export const LONG: Cast = {
@@ -59,7 +70,7 @@ export async function household(phone: Phone, { people, tries }: Cast = SHORT) {
     given === "." ? [{ kind: "place", cell, digit: Number(SOLUTION[cell]) }] : [],
   );
   const plays = await scrabblePlays(phone, 1);
-  const games = {
+  const scripted = {
     morpion: await both(
       { game: "morpion" },
       [4, 1, 0, 8, 6, 3, 2].map((cell) => ({ kind: "place", cell })),
@@ -77,6 +88,12 @@ export async function household(phone: Phone, { people, tries }: Cast = SHORT) {
       3,
     ),
     scrabble: await both({ game: "scrabble" }, [...plays, ...Array(6).fill({ kind: "pass" })], 10),
+  };
+  const byKind: Record<string, { over: number; going: number }> = { ...scripted };
+  for (const game of GAMES) byKind[game] ??= await byBots(phone, game, people[0]!);
+  const games = {
+    ...scripted,
+    byKind,
     stalemate: await played(
       phone,
       { game: "chess", seats: people, options: { fen: "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1" } },

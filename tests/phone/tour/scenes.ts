@@ -1,6 +1,6 @@
 /** Every screen of the app, and how to reach it in either language. */
 import type { Phone } from "../harness/phone";
-import type { Household } from "./household";
+import { GAMES, type Household } from "./household";
 
 export interface Scene {
   name: string;
@@ -15,7 +15,6 @@ export interface Scene {
   follows?: boolean;
 }
 
-const GAMES = ["scrabble", "motus", "sudoku", "chess", "morpion"] as const;
 const GATES: Record<string, RegExp[]> = {
   scrabble: [/^(Je suis|I am)/],
   sudoku: [/^(Reprendre|Resume)/],
@@ -89,8 +88,8 @@ function sheetScenes({ scrabble, motus, stalemate }: Household): Scene[] {
 
 export function scenes(games: Household): Scene[] {
   const plain = (path: string): Scene => ({ name: path.replaceAll("/", "-") || "home", path });
-  const ofGame = (game: (typeof GAMES)[number]): Scene[] => {
-    const { going, over } = games[game];
+  const ofGame = (game: string): Scene[] => {
+    const { going, over } = games.byKind[game]!;
     const path = `play/${going}`;
     return [
       { name: `${game}-setup`, path: `new/${game}` },

@@ -1,18 +1,15 @@
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { newPhone } from "../../phone/harness";
+import { GAMES } from "../../phone/tour/household";
 
 test("memory over 100 games, and CPU when idle", async () => {
   const phone = await newPhone();
   const read = (file: string) => readFileSync(`/proc/${phone.api.pid}/${file}`, "utf8");
   const megabytes = (key: string) =>
     (Number(read("status").match(`${key}:\\s+(\\d+)`)![1]) / 1024).toFixed(1);
-  const games = [
-    ["scrabble", 5],
-    ["motus", 3],
-    ["morpion", 2],
-    ["chess", 2],
-  ] as const;
+  const levels: Record<string, number> = { scrabble: 5, motus: 3, sudoku: 0 };
+  const games = GAMES.map((game) => [game, levels[game] ?? 2] as const).filter(([, bot]) => bot);
   for (let count = 1; count <= 100; count++) {
     const [game, bot] = games[count % games.length]!;
     const options = game === "motus" ? { grids: 2, seconds: 0 } : {};

@@ -62,6 +62,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   /** Draws one exercise, in an `ExerciseFrame`. */
   loadExercise?(): Promise<{ default: Component<{ exercise: Exercise<T> }> }>;
   wordRefusal(refusal: T["refusal"]): string;
+  /** Follows the percentage that its reviews give: "de précision". */
+  qualityUnit(): string;
   /** Names and formats the game's facts in the statistics, in the order to show them. */
   facts?(): Record<string, { label: string; format?: (value: number) => string }>;
   /** A card of the game's own on a player's statistics page. */

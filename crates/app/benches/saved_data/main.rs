@@ -5,13 +5,13 @@ mod memory;
 use std::path::Path;
 use std::time::Instant;
 
+use mallette_app::games::KINDS;
 use mallette_app::requests::files::{Backup, Import};
 use mallette_app::{App, Bytes, DATABASE_FILE};
 use serde_json::{Value, json};
 
-const GAMES: [&str; 5] = ["scrabble", "motus", "sudoku", "chess", "morpion"];
 /// Games really played, and the sizes that they are copied to. A debug build only checks that it runs.
-const PLAYED: u32 = if cfg!(debug_assertions) { 5 } else { 20 };
+const PLAYED: u32 = if cfg!(debug_assertions) { 10 } else { 20 };
 const SIZES: [u32; 2] = if cfg!(debug_assertions) { [10, 100] } else { [1000, 10_000] };
 
 const ATTEMPTS_A_GAME: u32 = 5;
@@ -22,19 +22,20 @@ fn ok(app: &App, request: Value) -> Value {
     answer["ok"].take()
 }
 
-/// Plays whole games: between two bots, or by following Sudoku's hints.
+/// Plays whole games: between two bots, or by following the hints of a game that has none.
 fn play(folder: &Path) {
     let app = App::open(folder).unwrap();
-    for (seed, game) in (0..PLAYED).zip(GAMES.iter().cycle()) {
-        let seats = if *game == "sudoku" {
+    for (seed, kind) in (0..PLAYED).zip(KINDS.iter().cycle()) {
+        let (game, has_no_bot) = (kind.id, kind.bot_levels == 0);
+        let seats = if has_no_bot {
             json!([{ "name": "Anna" }])
         } else {
-            json!([{ "bot": 2 }, { "bot": 3 }])
+            json!([{ "bot": kind.bot_levels.min(2) }, { "bot": kind.bot_levels.min(3) }])
         };
         let mut table =
             ok(&app, json!({ "request": "new_game", "game": game, "seats": seats, "seed": seed }));
         while table["phase"]["kind"] != "over" {
-            let request = if *game == "sudoku" { "act" } else { "think" };
+            let request = if has_no_bot { "act" } else { "think" };
             let kind = if table["view"]["hint"].is_null() { "hint" } else { "apply_hint" };
             let (id, revision) = (&table["id"], &table["revision"]);
             table = ok(

@@ -101,6 +101,8 @@ pub struct Entry {
     pub(crate) tools_command: fn() -> Command,
     pub(crate) start: fn(&ArgMatches, &Console) -> Result<()>,
     pub resume: fn(GameId, &Console) -> Result<()>,
+    /// Carries out one typed line in a saved game, and draws the position.
+    pub type_line: fn(GameId, &str, &Console) -> Result<String>,
     pub(crate) tool: fn(&ArgMatches, &Console) -> Result<()>,
 }
 
@@ -128,6 +130,11 @@ impl Entry {
             },
             start: |matches, console| play::start::<G>(parsed(matches)?, parsed(matches)?, console),
             resume: play::resume::<G>,
+            type_line: |id, line, console| {
+                let mut play = Play::<G>::open(id, console)?;
+                play.unpause()?;
+                G::typed(line, &mut play).map(|()| G::draw(&play))
+            },
             tool: |matches, console| G::tool(parsed(matches)?, console),
         }
     }

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use mallette_app::games::KINDS;
 use mallette_app::{Bytes, DATABASE_FILE};
 use serde_json::{Value, json};
 
 use crate::Cli;
-use crate::remote::{GAMES, Remote, next_step};
+use crate::remote::{Remote, next_step};
 
 fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures")
@@ -92,7 +93,9 @@ fn every_released_game_file_and_record_imports_with_its_scores() {
         cli.ok("restore", fs::read(folder.join("backup.json")).unwrap());
         let games = cli.json("games --json");
         let original = |id: usize| &games[games.as_array().unwrap().len() - id];
-        let own = (1..).zip(GAMES).map(|(id, game)| (id, format!("{game}.json")));
+        // A fixture starts with one game of each kind that its version had.
+        let own = (1..).zip(KINDS).filter(|(id, kind)| original(*id)["game"] == kind.id);
+        let own = own.map(|(id, kind)| (id, format!("{}.json", kind.id)));
         for (id, name) in own.chain([(1, "scrabble.gcg".into()), (4, "chess.pgn".into())]) {
             let cli = Cli::fresh();
             cli.ok("import", fs::read(folder.join(&name)).unwrap());
@@ -114,8 +117,8 @@ fn write_fixture() {
     fs::create_dir(&folder).unwrap();
     let mut app = Remote::start(cli.command(&["api"]));
     for most_events in [usize::MAX, 2] {
-        for game in GAMES {
-            let mut table = app.deal(game, 2);
+        for kind in KINDS {
+            let mut table = app.deal(kind.id, 2);
             for _ in 0..most_events {
                 table = app.ok(&next_step(&table));
                 if table["phase"]["kind"] == "over" {
@@ -154,8 +157,8 @@ fn write_fixture() {
         );
     };
     write(&["backup"], "backup.json");
-    for (id, game) in (1..).zip(GAMES) {
-        write(&["export", &id.to_string()], &format!("{game}.json"));
+    for (id, kind) in (1..).zip(KINDS) {
+        write(&["export", &id.to_string()], &format!("{}.json", kind.id));
     }
     write(&["export", "1"], "scrabble.gcg");
     write(&["export", "4"], "chess.pgn");

@@ -3,11 +3,10 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command};
 
-use mallette_game::{Budget, Game, seeded};
+use mallette_app::games::kind;
+use mallette_game::{Budget, seeded};
 use mallette_lexicon::{Language, Lexicon};
 use serde_json::{Value, json};
-
-pub const GAMES: [&str; 5] = ["scrabble", "motus", "sudoku", "chess", "morpion"];
 
 pub struct Remote {
     pub child: Child,
@@ -45,7 +44,7 @@ impl Remote {
     /// Anna alone, or against the weakest bot.
     pub fn deal(&mut self, game: &str, seed: u64) -> Value {
         let seats = [json!({ "name": "Anna" }), json!({ "bot": 1 })];
-        let seats = &seats[..if game == "sudoku" { 1 } else { 2 }];
+        let seats = &seats[..if kind(game).unwrap().bot_levels == 0 { 1 } else { 2 }];
         let options = if game == "motus" { json!({ "seconds": 0, "grids": 2 }) } else { json!({}) };
         self.ok(&json!({ "request": "new_game", "game": game, "seats": seats, "options": options, "seed": seed }))
     }
@@ -64,22 +63,11 @@ pub fn next_step(table: &Value) -> Value {
     if table["phase"]["kind"] == "bot" {
         return json!({ "request": "think", "id": id });
     }
-    let french = Lexicon::builtin(Language::Fr);
-    let action = match table["game"].as_str().unwrap() {
-        "scrabble" => as_a_bot::<mallette_scrabble::Scrabble>(table, &french),
-        "motus" => {
-            as_a_bot::<mallette_motus::Motus>(table, &mallette_motus::Knowledge::new(french))
-        }
-        "chess" => as_a_bot::<mallette_chess::Chess>(table, &()),
-        "morpion" => as_a_bot::<mallette_morpion::Morpion>(table, &()),
-        _ if table["view"]["hint"].is_null() => json!({ "kind": "hint" }),
-        _ => json!({ "kind": "apply_hint" }),
-    };
-    json!({ "request": "act", "id": id, "revision": revision, "action": action })
-}
-
-fn as_a_bot<G: Game>(table: &Value, knowledge: &G::Knowledge) -> Value {
-    let view = serde_json::from_value(table["view"].clone()).unwrap();
-    let rng = &mut seeded(table["revision"].as_u64().unwrap());
-    json!(G::bot(&view, 3, knowledge, rng, &Budget::counted(2000)).unwrap())
+    let game = kind(table["game"].as_str().unwrap()).unwrap();
+    let (view, rng) = (&table["view"], &mut seeded(revision.as_u64().unwrap()));
+    let (level, french) = (game.bot_levels.min(3), Lexicon::builtin(Language::Fr));
+    // A game without a bot is played by following its hints.
+    let hint = json!({ "kind": if view["hint"].is_null() { "hint" } else { "apply_hint" } });
+    let action = game.bot_action(view, level, french, rng, &Budget::counted(2000)).unwrap();
+    json!({ "request": "act", "id": id, "revision": revision, "action": action.unwrap_or(hint) })
 }

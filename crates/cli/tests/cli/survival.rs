@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use mallette_app::DATABASE_FILE;
+use mallette_app::games::KINDS;
 use rand::RngExt;
 use serde_json::{Value, json};
 
 use crate::Cli;
-use crate::remote::{GAMES, Remote, next_step};
+use crate::remote::{Remote, next_step};
 
 /// The game is at the move that was last shown, or at the one under way, and looked the same then.
 fn reopen(app: &mut Remote, shown: &Value) -> Value {
@@ -28,7 +29,7 @@ fn every_move_that_was_shown_survives_a_kill_at_any_moment() {
     let database = cli.data_dir().join(DATABASE_FILE);
     let (mut shown, mut durations) = (HashMap::new(), HashMap::new());
     let (mut moves, mut in_a_write) = (0, 0);
-    for (round, game) in (0..kills).zip(GAMES.iter().cycle()) {
+    for (round, game) in (0..kills).zip(KINDS.iter().map(|kind| kind.id).cycle()) {
         let mut app = Remote::start(cli.command(&["api"]));
         assert_eq!(app.ok(&json!({ "request": "take_recovery" })), Value::Null);
         let mut table = shown.get(game).map_or(Value::Null, |shown| reopen(&mut app, shown));

@@ -25,6 +25,7 @@ export default {
     tutorial: () => import("./Tutorial.svelte"),
   },
   loadExercise: () => import("./Exercise.svelte"),
+  qualityUnit: () => texts.qualityUnit,
   wordRefusal,
   facts: () => ({
     checkmates: { label: texts.facts.checkmates },

@@ -16,5 +16,6 @@ export default {
   Rules,
   Controls,
   pages: { review: () => import("./Review.svelte") },
+  qualityUnit: () => texts.qualityUnit,
   wordRefusal: ({ kind }) => texts.refusals[kind],
 } satisfies GameModule<Types>;

@@ -2,6 +2,7 @@ import { catalogue } from "$lib/language";
 
 export const texts = catalogue({
   fr: {
+    qualityUnit: "de coups sûrs",
     size: "Taille de la grille",
     align: "Marques à aligner",
     starts: "X, commence",
@@ -75,6 +76,7 @@ export const texts = catalogue({
     },
   },
   en: {
+    qualityUnit: "safe moves",
     size: "Grid size",
     align: "Marks in a row",
     starts: "X, starts",

@@ -20,6 +20,7 @@ export default {
   Controls,
   pages: { review: () => import("./Review.svelte") },
   loadExercise: () => import("./Exercise.svelte"),
+  qualityUnit: () => texts.qualityUnit,
   wordRefusal,
   Record,
   facts: () => ({

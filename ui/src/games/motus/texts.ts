@@ -3,6 +3,7 @@ import { catalogue, count, list } from "$lib/language";
 
 export const texts = catalogue({
   fr: {
+    qualityUnit: "d’essais utiles",
     gridCount: (grids: number) => count(grids, "grille", "grilles"),
     length: "Lettres",
     level: "Niveau",
@@ -108,6 +109,7 @@ export const texts = catalogue({
     },
   },
   en: {
+    qualityUnit: "useful tries",
     gridCount: (grids) => count(grids, "grid", "grids"),
     length: "Letters",
     level: "Level",

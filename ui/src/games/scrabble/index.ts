@@ -22,6 +22,7 @@ export default {
     review: () => import("./review/Review.svelte"),
   },
   loadExercise: () => import("./train/Exercise.svelte"),
+  qualityUnit: () => texts.qualityUnit,
   wordRefusal,
   facts: () => ({
     best_time: { label: texts.facts.best_time, format: duration },

@@ -2,6 +2,7 @@ import { catalogue } from "$lib/language";
 
 export const texts = catalogue({
   fr: {
+    qualityUnit: "du top",
     mode: "Partie",
     classic: "Classique",
     classicDetail: "Un chevalet par place, à tour de rôle.",
@@ -48,6 +49,7 @@ export const texts = catalogue({
     },
   },
   en: {
+    qualityUnit: "of the top score",
     mode: "Game",
     classic: "Classic",
     classicDetail: "A rack each, one turn after another.",

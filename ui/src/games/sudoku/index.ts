@@ -23,6 +23,7 @@ export default {
     review: () => import("./learn/Review.svelte"),
   },
   loadExercise: () => import("./learn/Exercise.svelte"),
+  qualityUnit: () => texts.qualityUnit,
   wordRefusal: (refusal) =>
     refusal.kind === "bad_grid"
       ? entryTexts.flaws[refusal.flaw.kind].title

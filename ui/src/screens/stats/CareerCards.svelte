@@ -32,7 +32,7 @@
   />
 {/if}
 {#if trend}<TrendCard {game} {trend} name={career.player.name} />{/if}
-<QualityCards game={game.id} player={career.player.id} />
+<QualityCards game={game.id} unit={game.qualityUnit} player={career.player.id} />
 {#if shown}
   <h2>{[texts.statistics, shown.variant && shown.label].filter(Boolean).join(" · ")}</h2>
   <TallyCards {game} {career} tally={shown.tally} />

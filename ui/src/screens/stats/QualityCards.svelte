@@ -11,7 +11,7 @@
   import Change from "$parts/rating/Change.svelte";
   import { texts } from "./texts";
 
-  let { game, player }: { game: string; player: number } = $props();
+  let { game, unit, player }: { game: string; unit: string; player: number } = $props();
 
   let quality = $state.raw<Quality>();
 
@@ -29,7 +29,7 @@
   <section class="card line" aria-label={texts.quality}>
     <p class="value">{percent(quality.percent / 100)}</p>
     <p class="words">
-      <b>{texts.qualityOf[game] ?? texts.quality}</b>
+      <b>{unit}</b>
       <span class="soft">{texts.overReviewed(quality.percent_games)}</span>
     </p>
     {#if quality.change}

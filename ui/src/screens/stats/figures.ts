@@ -14,6 +14,7 @@ export interface GameStatistics {
   /** Each player's main one comes before their others. */
   trends: Trend[];
   facts: FactLabels;
+  qualityUnit: string;
   Record: GameModule["Record"];
 }
 
@@ -36,10 +37,10 @@ export async function loadStatistics(): Promise<GameStatistics[]> {
   const played = cards.filter(({ id }) => all.some(({ game }) => game === id));
   return Promise.all(
     played.map(async ({ id }) => {
-      const { facts, Record } = await loadGame(id);
+      const { facts, qualityUnit, Record } = await loadGame(id);
       const isOwn = ({ game }: { game: string }): boolean => game === id;
       const own = { careers: all.filter(isOwn), trends: trends.filter(isOwn) };
-      return { id, ...own, facts: facts?.() ?? {}, Record };
+      return { id, ...own, facts: facts?.() ?? {}, qualityUnit: qualityUnit(), Record };
     }),
   );
 }

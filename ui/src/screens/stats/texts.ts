@@ -14,13 +14,6 @@ export const texts = catalogue({
     tooFew: (games: number) =>
       `Trop tôt pour une tendance : encore ${count(games, "partie", "parties")} sans aide.`,
     quality: "Qualité de jeu",
-    qualityOf: {
-      scrabble: "du top",
-      chess: "de précision",
-      motus: "d’essais utiles",
-      sudoku: "des cases sans accroc",
-      morpion: "de coups sûrs",
-    } as Record<string, string>,
     overReviewed: (games: number) => `sur ${count(games, "partie", "parties")}`,
     weaknesses: "Où vous perdez des points",
     pointsAGame: (points: number) => `${count(points, "point", "points")} par partie`,
@@ -75,13 +68,6 @@ export const texts = catalogue({
     tooFew: (games) =>
       `Too early for a trend: ${count(games, "more unassisted game", "more unassisted games")} to go.`,
     quality: "Quality of play",
-    qualityOf: {
-      scrabble: "of the top score",
-      chess: "accuracy",
-      motus: "useful tries",
-      sudoku: "of cells without a hitch",
-      morpion: "safe moves",
-    },
     overReviewed: (games) => `over ${count(games, "game", "games")}`,
     weaknesses: "Where you lose points",
     pointsAGame: (points) => `${count(points, "point", "points")} a game`,

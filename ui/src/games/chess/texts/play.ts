@@ -11,6 +11,7 @@ type Questions = Record<"draw" | "resign", (me: string, other: string) => Questi
 
 export const texts = catalogue({
   fr: {
+    qualityUnit: "de précision",
     bots: [
       "Pour vos premières parties",
       "Oublie souvent ses pièces",
@@ -82,6 +83,7 @@ export const texts = catalogue({
     },
   },
   en: {
+    qualityUnit: "accuracy",
     bots: [
       "For your first games",
       "Often forgets its pieces",

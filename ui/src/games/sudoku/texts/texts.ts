@@ -8,6 +8,7 @@ const counted = (value: number, one: string, other: string): string[] =>
 
 export const texts = catalogue({
   fr: {
+    qualityUnit: "des cases sans accroc",
     level: "Niveau",
     levels: {
       easy: "32 cases vides. Il suffit de chercher où va chaque chiffre.",
@@ -87,6 +88,7 @@ export const texts = catalogue({
     },
   },
   en: {
+    qualityUnit: "of cells without a hitch",
     level: "Level",
     levels: {
       easy: "32 empty cells. Just look for where each digit goes.",
