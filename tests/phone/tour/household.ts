@@ -15,7 +15,11 @@ export const OPERA =
   "c3b5 c6b5 c4b5 b8d7 e1c1 a8d8 d1d7 d8d7 h1d1 e7e6 b5d7 f6d7 b3b8 d7b8 d1d8";
 
 /** Deals a game and plays those actions, handing the device over when asked. Gives its id. */
-export async function played(phone: Phone, deal: object, actions: object[]): Promise<number> {
+export async function played(
+  phone: Pick<Phone, "call">,
+  deal: object,
+  actions: object[],
+): Promise<number> {
   let table = await phone.call("new_game", { seats: PEOPLE, seed: 1, ...deal });
   const { id } = table;
   for (const action of actions) {

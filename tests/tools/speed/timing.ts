@@ -11,8 +11,14 @@ export const WATCH_HOME = `new MutationObserver((_, observer) => {
 export const slowDown = (phone: Screen) =>
   phone.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
-export function print(name: string, millis: number[]) {
-  const sorted = millis.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1]!.toFixed(0);
-  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${sorted.length}`);
+const quantile = (millis: number[], share: number) =>
+  millis.toSorted((a, b) => a - b)[Math.ceil(share * millis.length) - 1]!;
+
+/** With a peer, each figure is also given as a ratio to the peer's own. */
+export function print(name: string, millis: number[], peer?: number[]) {
+  const at = (share: number) => {
+    const ratio = peer && ` (×${(quantile(millis, share) / quantile(peer, share)).toFixed(1)})`;
+    return `${quantile(millis, share).toFixed(0)} ms${ratio ?? ""}`;
+  };
+  console.log(`${name}: median ${at(0.5)}, 95th percentile ${at(0.95)}, of ${millis.length}`);
 }
