@@ -24,6 +24,7 @@ test("the other language says that it needs a network, then comes on demand", as
   const phone = await installedPhone();
   phone.host.stop();
   await phone.tap("Motus");
+  await phone.tap(/Options/);
   await phone.page.getByRole("radio", { name: "Anglais" }).tap();
   await phone.tap("Commencer");
   await phone.sees("Il faut du réseau, une seule fois, pour télécharger le dictionnaire anglais");
