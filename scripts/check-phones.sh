@@ -44,7 +44,9 @@ say "== The release manifest asks for no permission"
 npx vitest run --project build android-project
 
 say "== The shell type-checks for Android, 64-bit and 32-bit"
-check_shell --target $ANDROID --target $ANDROID_32
+# One at a time, or both build scripts would write the UI at once.
+check_shell --target $ANDROID
+check_shell --target $ANDROID_32
 
 say "== The shell type-checks for iOS"
 # This skips the Swift and Objective-C code, which needs Xcode.

@@ -23,7 +23,7 @@ node_is_recent() {
 
 rust_is_recent() {
   local minor
-  minor=$(rustc --version 2>/dev/null | cut -d . -f 2) && has cargo && [ "$minor" -ge $RUST_MINOR ]
+  minor=$(rustc --version 2>/dev/null | cut -d . -f 2) && has cargo && [ "$minor" -ge "$RUST_MINOR" ]
 }
 
 has_chromium() { has "${MALLETTE_CHROMIUM:-chromium}" || has chromium-browser || has google-chrome; }
