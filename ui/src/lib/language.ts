@@ -38,6 +38,11 @@ const plurals = perLanguage((code) => new Intl.PluralRules(code));
 const lists = perLanguage((code) => new Intl.ListFormat(code));
 const dates = perLanguage((code) => new Intl.DateTimeFormat(code, { dateStyle: "medium" }));
 
+/** Making a format takes several frames of a slow phone, so it is done ahead of the first move. */
+export function prepareFormats(): void {
+  for (const format of [numbers, plurals, lists]) format();
+}
+
 export const number = (value: number): string => numbers().format(value);
 
 /** 0.5 is "50 %" in French and "50%" in English. */

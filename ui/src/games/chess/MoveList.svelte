@@ -51,6 +51,7 @@
     height: 32px;
     padding: 0 8px;
     overflow: auto hidden;
+    contain: strict;
     list-style: none;
     scrollbar-width: none;
   }

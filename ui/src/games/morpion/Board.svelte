@@ -28,7 +28,7 @@
 </script>
 
 <div class="board" role={onpick ? "group" : "img"} aria-label={texts.grid(view.size)}>
-  <div class="cells" style:--size={view.size}>
+  <div class="cells" style:--lines={view.size}>
     <svg viewBox="0 0 {view.size} {view.size}" aria-hidden="true">
       {#each rules as at (at)}
         <path class="rule" d="M{at} 0.06V{view.size - 0.06}M0.06 {at}H{view.size - 0.06}" />
@@ -72,7 +72,7 @@
   .cells {
     position: relative;
     display: grid;
-    grid-template-columns: repeat(var(--size), minmax(0, 1fr));
+    grid-template-columns: repeat(var(--lines), minmax(0, 1fr));
   }
   .cell {
     aspect-ratio: 1;

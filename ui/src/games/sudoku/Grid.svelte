@@ -150,6 +150,7 @@
     border-radius: 7px;
     font-variant-numeric: tabular-nums;
     line-height: 1;
+    contain: strict;
   }
   .grid {
     display: grid;
@@ -159,6 +160,7 @@
   [role="row"] {
     display: grid;
     grid-template: minmax(0, 1fr) / repeat(9, minmax(0, 1fr));
+    contain: size layout;
   }
   [role="gridcell"] {
     --block: var(--sudoku-a);

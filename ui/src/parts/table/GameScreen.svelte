@@ -3,8 +3,10 @@
   import EllipsisVertical from "@lucide/svelte/icons/ellipsis-vertical";
   import Eye from "@lucide/svelte/icons/eye";
   import Play from "@lucide/svelte/icons/play";
-  import type { Snippet } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import { gameName, type GameTypes } from "$games/registry";
+  import { afterPaint } from "$lib/frames";
+  import { prepareFormats } from "$lib/language";
   import type { Session } from "$lib/session.svelte";
   import { common } from "$lib/texts";
   import Button from "../Button.svelte";
@@ -56,6 +58,8 @@
   /** The panels that replace the controls keep their height, so that the board stays still. */
   let controlsHeight = $state(0);
   const phase = $derived(session.phase);
+
+  onMount(() => void afterPaint().then(prepareFormats));
 
   $effect(() => {
     if (phase.kind === "hand_over" && !offersHandOver && !isAnimating) void session.handOver();

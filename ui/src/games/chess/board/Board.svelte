@@ -225,7 +225,7 @@
     width: var(--size);
     height: var(--size);
     overflow: hidden;
-    isolation: isolate;
+    contain: strict;
     border-radius: 4px;
   }
   .grid {
@@ -239,6 +239,7 @@
   [role="row"] {
     display: grid;
     grid-template-columns: repeat(8, 1fr);
+    contain: strict;
   }
   button {
     position: relative;
@@ -246,6 +247,7 @@
     color: var(--chess-outline);
     font: 700 calc(var(--size) / 38) / 1 var(--text);
     cursor: default;
+    contain: size layout;
   }
   .playable button {
     cursor: pointer;

@@ -49,6 +49,7 @@
     position: absolute;
     width: 12.5%;
     height: 12.5%;
+    contain: size layout;
     transition: transform var(--quick) ease-out;
   }
   .held {

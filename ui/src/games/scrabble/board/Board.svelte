@@ -148,6 +148,7 @@
     min-width: 0;
     min-height: 0;
     overflow: clip;
+    contain: strict;
   }
   .cloth,
   .ruler div {

@@ -85,6 +85,7 @@
     border-radius: calc(var(--size) * 0.15);
     background: var(--square);
     color: var(--on-felt);
+    contain: size layout;
   }
   .cell::before {
     content: attr(data-initials);

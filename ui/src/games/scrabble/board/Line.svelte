@@ -19,7 +19,7 @@
   let { id, row, letters, marks, kit, set }: Props = $props();
 </script>
 
-<div role="row">
+<div role="row" class={{ hasMarks: marks }}>
   {#each LINES as column (column)}
     {const square = $derived(row * SIDE + column)}
     {const letter = $derived(letters?.[column])}
@@ -29,10 +29,16 @@
 </div>
 
 <style>
+  /* Contained, so that a move lays out and paints its own rows alone. */
   div {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(15, var(--unit));
     place-items: center;
     height: var(--unit);
+    contain: size layout;
+  }
+  .hasMarks {
+    z-index: 1;
   }
 </style>

@@ -39,6 +39,7 @@
     box-shadow: inset 0 calc(var(--size) * -0.07) 0 var(--tile-edge);
     color: var(--tile-ink);
     font: 700 calc(var(--size) * 0.66) / 1 var(--display);
+    contain: size layout;
     transition:
       translate var(--quick),
       background-color var(--quick);

@@ -84,6 +84,7 @@
     height: 48px;
     padding: 0 8px;
     overflow: hidden;
+    contain: strict;
     text-align: center;
   }
   p {

@@ -1,5 +1,6 @@
 /** What Rust makes of the tiles being laid. */
 import type { Refusal, Scored, Types } from "$generated/scrabble";
+import { afterPaint } from "$lib/frames";
 import { report } from "$lib/notices.svelte";
 import type { Session } from "$lib/session.svelte";
 import type { Look } from "../board/Tile.svelte";
@@ -17,8 +18,10 @@ export class Preview {
       const tiles = hand.laid;
       if (tiles.length === 0 || hand.view.rack === null) return this.#show(null, null, null);
       let isWanted = true;
-      session.ask({ kind: "preview", tiles }).then((answer) => {
-        if (!isWanted) return;
+      // The tile is drawn first: an answer that came sooner would hold that frame up.
+      const asking = afterPaint().then(() => isWanted && session.ask({ kind: "preview", tiles }));
+      asking.then((answer) => {
+        if (!answer || !isWanted) return;
         if (answer.kind === "preview") this.#show(answer.play, answer.bad_words, null);
         else if (answer.kind === "misplaced") this.#show(null, null, answer.refusal);
       }, report);
