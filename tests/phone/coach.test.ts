@@ -24,7 +24,7 @@ test("a blunder is found in the background, offered at home, solved, and not off
   const phone = await newPhone({ size: "small" });
   await played(phone, { game: "chess" }, FOOLS_MATE);
   await phone.open();
-  await phone.tap(/À revoir.*Anna · 1 exercice/);
+  await phone.tap(/À revoir.*Anna · 1\sexercice/);
   await phone.sees(/contre Bilal, le coup joué était g4/);
   await tapMove(phone, "g2g4");
   await phone.sees(/fait mat/);

@@ -21,8 +21,10 @@ test("a rating comes from games, sets the matched bot, and gets a curve after te
   await phone.tap(/^Échecs/);
   await phone.tap(/^Bilal/);
   await phone.sees("L’échelle est propre à Mallette");
-  await phone.tap(/À ma mesure Suit votre niveau.: 638/);
+  await phone.tap(/À ma mesure Suit votre niveau, et joue à 638/);
   await phone.tap("Commencer");
+  for (const square of ["e2", "e4"]) await phone.page.locator(`[data-square=${square}]`).tap();
+  await phone.page.locator("ol li").nth(1).waitFor();
   await phone.tap("Menu");
   await phone.tap("Abandonner");
   await phone.tap("Abandonner");
@@ -72,7 +74,7 @@ test("a first win is celebrated, leads to the next bot, and shows on home and am
   await phone.sees("Prudent");
 
   await phone.open();
-  await phone.tap(/^Morpion 1 victoire/);
+  await phone.tap(/^Morpion 1\svictoire/);
   await phone.button(/^Étourdi.*1 victoire, 0 défaite/).waitFor();
   expect(await phone.button(/^Prudent.*À battre/).getAttribute("aria-pressed")).toBe("true");
   expect(await phone.accessFaults()).toEqual([]);
@@ -94,4 +96,23 @@ test("a game starts with a choice of company, and its options fold into a line",
   await phone.open("new/chess");
   await phone.button(/^Amateur – Joueur 1 Noirs · 5 min \+ 0 s/).waitFor();
   expect(await phone.page.getByRole("radio", { name: "5", exact: true }).count()).toBe(0);
+});
+
+test("each company keeps its last seats, and home opens on play", async () => {
+  const phone = await newPhone({ size: "small" });
+  await phone.play("chess", ["Anna", 5]);
+  await phone.play("chess", ["Anna", "Bilal"]);
+  await phone.open();
+  await phone.tap(/^Échecs(?! ·)/);
+  await phone.choose("Un robot");
+  await phone.tap(/^Anna – Club/);
+  await phone.tap("Échanger les places");
+  await phone.choose("À deux");
+  await phone.choose("Un robot");
+  await phone.button(/^Club – Anna/).waitFor();
+
+  await phone.choose("S’entraîner");
+  await phone.tap("Retour");
+  await phone.tap(/^Échecs(?! ·)/);
+  await phone.button("Commencer").waitFor();
 });

@@ -17,6 +17,7 @@ pub struct CountedGame {
     pub variant: Option<Rc<str>>,
     pub assisted: bool,
     pub is_daily: bool,
+    pub turns: u32,
     /// Unix time, in seconds.
     pub ended_at: i64,
     pub seats: Vec<CountedSeat>,
@@ -93,7 +94,7 @@ impl Store {
     /// Two scans in the order of ids, which is quicker than looking each game's seats up.
     fn finished_games(&self) -> Result<Vec<CountedGame>> {
         let mut select = self.connection.prepare_cached(
-            "SELECT id, uid, kind, variant, assisted, day, updated_at, recency
+            "SELECT id, uid, kind, variant, assisted, day, updated_at, recency, turns
              FROM games INDEXED BY games_counted WHERE finished AND NOT review_only
              AND purpose IN ('game', 'challenge') ORDER BY id",
         )?;
@@ -144,6 +145,8 @@ fn counted_game(row: &Row, labels: &mut Labels) -> rusqlite::Result<CountedGame>
         day,
         ended_at: row.get(6)?,
         recency: row.get(7)?,
+        // A senseless count must not hide the result.
+        turns: row.get(8).unwrap_or(u32::MAX),
         seats: Vec::with_capacity(2),
     })
 }

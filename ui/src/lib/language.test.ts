@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catalogues, count, duration, percent } from "./language";
+import { catalogues, count, dayAndMonth, duration, percent } from "./language";
 import { chosenLanguage } from "./preferences.svelte";
 
 /** The same tree with each text replaced by its type. */
@@ -25,6 +25,14 @@ test("plurals and numbers follow the language", () => {
   expect(samples()).toEqual(["0 point", "1\u202f200,5 points", expect.stringMatching(/^50\s%$/)]);
   chosenLanguage.value = "en";
   expect(samples()).toEqual(["0 points", "1,200.5 points", "50%"]);
+});
+
+test("only the first of a French month is an ordinal", () => {
+  const days = () => ["2027-01-01", "2027-01-21"].map((day) => dayAndMonth(day));
+  chosenLanguage.value = "fr";
+  expect(days()).toEqual(["1er janvier", "21 janvier"]);
+  chosenLanguage.value = "en";
+  expect(days()).toEqual(["January 1", "January 21"]);
 });
 
 test("a duration shows hours only when it has some", () => {

@@ -52,9 +52,19 @@ export const list = (items: readonly string[]): string => lists().format(items);
 
 export const date = (unixSeconds: number): string => dates().format(unixSeconds * 1000);
 
-/** "25 décembre", for "2026-12-25". A day has no time zone, so it is read as universal time. */
-export const dayAndMonth = (day: string): string =>
-  new Date(day).toLocaleDateString(language(), { day: "numeric", month: "long", timeZone: "UTC" });
+/** A day or a month in words. A day has no time zone, so it is read as universal time. */
+export const spelt = (day: string, options: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
+
+/** "25 décembre" for "2026-12-25", and "1er janvier". */
+export function dayAndMonth(day: string, weekday?: "long"): string {
+  const text = spelt(day, { weekday, day: "numeric", month: "long" });
+  return language() === "fr" ? text.replace(/\b1 /, "1er ") : text;
+}
+
+/** Keeps each number on the line of the word that it counts. */
+export const tied = (text: string): string =>
+  text.replace(/(?<=\d) (?=\p{L})|(?<=\p{L}) (?=\d)/gu, "\u00a0");
 
 export const plural = (value: number, one: string, other: string): string =>
   plurals().select(value) === "one" ? one : other;

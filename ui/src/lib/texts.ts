@@ -79,7 +79,7 @@ export const common = catalogue({
     finished: "Game over",
     assisted: "assisted",
     botLevel: (level) => `Bot ${level}`,
-    matchedBot: "My match",
+    matchedBot: "Your equal",
     review: "Review",
     replay: "Step through",
     rematch: "Rematch",

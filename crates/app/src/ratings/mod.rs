@@ -15,6 +15,9 @@ pub use mallette_rating::{MATCHED_LEVEL, MATCHED_NAME};
 use crate::registry::{self, GameKind};
 use crate::statistics::against;
 
+/// A game that is left sooner was dealt by mistake.
+const MIN_RATED_TURNS: u32 = 2;
+
 /// What one game did to its players' ratings.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[non_exhaustive]
@@ -74,7 +77,7 @@ impl<'a> Ratings<'a> {
 
     /// Takes one more game in, and gives the new rating of each seat that it measured.
     pub fn record(&mut self, game: &'a CountedGame) -> Vec<(&'a CountedSeat, Rating)> {
-        if !self.is_rated(game) {
+        if !self.is_rated(game) || game.turns < MIN_RATED_TURNS {
             return Vec::new();
         }
         let rate = |seat: &'a CountedSeat| {

@@ -32,6 +32,16 @@ impl Device {
         self.act(table, json!({ "kind": "resign" }))
     }
 
+    /// The person plays once, and resigns after the bot's reply.
+    fn lose_to_the_bot(&self, table: Value) -> Value {
+        let table = self.ok("think", json!({ "id": table["id"] }));
+        let action = match table["view"]["legal"].get(0) {
+            Some(first) => json!({ "kind": "move", "move": first }),
+            None => json!({ "kind": "pass" }),
+        };
+        self.resign(&self.ok("think", json!({ "id": self.act(&table, action)["id"] })))
+    }
+
     /// The person plays their first legal move, that many times.
     fn dawdle(&self, mut table: Value, moves: usize) -> Value {
         for _ in 0..moves {
@@ -95,7 +105,14 @@ fn help_a_chosen_start_and_an_early_resignation_earn_nothing() {
     assert_eq!(device.rating_changes(&helped), json!({ "changes": [], "unrated": "assisted" }));
     assert_eq!(device.chess_rating("Bilal"), (None, json!(0)));
 
-    device.resign(&device.chess_between("Bilal", "Anna", json!({})));
+    let unplayed = device.resign(&device.chess_between("Bilal", "Anna", json!({})));
+    assert_eq!(device.rating_changes(&unplayed), json!({ "changes": [], "unrated": "cut_short" }));
+    let seats = anna_against(1);
+    let unplayed = device.ok("new_game", json!({ "game": "scrabble", "seats": seats }));
+    assert_eq!(device.rating_changes(&device.resign(&unplayed))["changes"], json!([]));
+
+    let table = device.chess_between("Bilal", "Anna", json!({}));
+    device.resign(&device.chess_moves(table, &BLACK_MATES[..2]));
     assert_eq!(device.chess_rating("Anna"), (None, json!(0)));
     assert_eq!(device.chess_rating("Bilal"), (Some(638.0), json!(1)));
 }
@@ -113,8 +130,9 @@ fn a_win_against_a_helped_opponent_counts() {
 fn losing_to_a_weak_bot_costs_more_than_losing_to_a_strong_one() {
     let after_losing_to = |game, level| {
         let device = Device::fresh();
-        device
-            .resign(&device.ok("new_game", json!({ "game": game, "seats": anna_against(level) })));
+        device.lose_to_the_bot(
+            device.ok("new_game", json!({ "game": game, "seats": anna_against(level) })),
+        );
         device.trend("Anna", game)["value"].as_f64().unwrap()
     };
     assert!(after_losing_to("chess", 1) < 400.0 && after_losing_to("chess", 8) == 800.0);
@@ -142,7 +160,7 @@ fn two_devices_give_the_same_ratings_after_a_restore_done_twice() {
         device.mates("Anna", "Bilal");
         device.mates(["Bilal", "Chloé", "Anna"][round % 3], "Dev");
         let game = json!({ "game": "chess", "seats": anna_against(MATCHED_LEVEL) });
-        device.resign(&device.ok("new_game", game));
+        device.lose_to_the_bot(device.ok("new_game", game));
     }
     // One game is finished differently on each.
     let fork =
@@ -213,7 +231,7 @@ fn the_matched_bot_plays_as_the_level_of_its_rating_however_far_ahead_it_is() {
         device.ok("new_game", json!({ "game": "chess", "seats": anna_against(level), "seed": 3 }))
     };
     for _ in 0..3 {
-        device.resign(&deal(MATCHED_LEVEL));
+        device.lose_to_the_bot(deal(MATCHED_LEVEL));
     }
     let [matched, first] = [MATCHED_LEVEL, 1].map(|level| device.dawdle(deal(level), 12));
     assert_eq!(matched["seats"][1]["name"], "bot:auto:400");

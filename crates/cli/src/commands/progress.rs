@@ -56,7 +56,7 @@ pub fn run(flags: &Flags, console: &Console) -> Result<()> {
 fn trend_line(entry: &Entry, trend: &Trend) -> String {
     let (name, shown): (String, fn(f64) -> String) = match trend.measure {
         Measure::Rating => (tr!("Niveau", "Rating"), number),
-        Measure::Wins => (tr!("Réussite", "Success"), |share| percent(100.0 * share)),
+        Measure::Wins => (tr!("Réussite", "Win rate"), |share| percent(100.0 * share)),
         Measure::Fact { name, .. } => (label(entry, name), number),
         _ => (tr!("Score moyen", "Average score"), number),
     };

@@ -208,7 +208,7 @@ pub fn seat_name(seat: &SeatRow) -> String {
 
 pub fn bot_name(level: u8) -> String {
     match level {
-        MATCHED_LEVEL => tr!("À ma mesure", "My match"),
+        MATCHED_LEVEL => tr!("À ma mesure", "Your equal"),
         _ => tr!("Robot {level}", "Bot {level}"),
     }
 }

@@ -16,7 +16,7 @@ fn a_rating_is_told_at_the_end_kept_in_stats_and_followed_by_the_matched_bot() {
     assert_eq!(rating(), json!([null, 0]));
 
     let rated = cli.run("play chess --players Anna,bot:auto --lang en", "e4\nresign\n");
-    assert!(rated.stdout.contains("My match"), "{}", rated.stdout);
+    assert!(rated.stdout.contains("Your equal"), "{}", rated.stdout);
     assert!(rated.stderr.contains("Anna: rating 625 (-175), provisional"), "{}", rated.stderr);
     assert_eq!(rating(), json!([625, 1]));
 

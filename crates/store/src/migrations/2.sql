@@ -38,5 +38,5 @@ CREATE INDEX games_by_series ON games (series) WHERE series IS NOT NULL;
 
 DROP INDEX games_counted;
 -- All that the statistics read of a game, so that they never touch its setup.
-CREATE INDEX games_counted ON games (id, uid, kind, variant, assisted, day, updated_at, recency, purpose, finished, review_only)
+CREATE INDEX games_counted ON games (id, uid, kind, variant, assisted, day, updated_at, recency, turns, purpose, finished, review_only)
     WHERE finished AND NOT review_only;

@@ -138,7 +138,7 @@
     <MoveList plies={view.plies} bind:shown={match.shown} />
   {/snippet}
   {#snippet board()}
-    <div class={{ withPlayers: !isWide.current }}>
+    <div class={{ withPlayers: !isWide.current, isOver: view.end }}>
       {#if !isWide.current}{@render player(other(bottom))}{/if}
       <Board
         {...picture(view, match.shown)}
@@ -181,5 +181,11 @@
     display: grid;
     grid-template-columns: var(--side);
     align-self: center;
+  }
+  /* The end panel would cut the near player's name in half. */
+  @media (max-height: 639px) {
+    .withPlayers.isOver > :global(:last-child) {
+      visibility: hidden;
+    }
   }
 </style>

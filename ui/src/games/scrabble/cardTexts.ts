@@ -3,7 +3,7 @@ import { catalogue } from "$lib/language";
 export const texts = catalogue({
   fr: {
     art: "J8 E1 U1",
-    tagline: "1 à 4 places · classique, duplicate",
+    tagline: "1 à 4 joueurs · classique, duplicate",
     bots: ["Novice", "Amateur", "Habitué", "Club", "Expert", "Champion"],
     variants: {
       solo: "Solo",

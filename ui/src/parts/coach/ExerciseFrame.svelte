@@ -118,6 +118,7 @@
   .task {
     padding: 0 14px 6px;
     text-align: center;
+    text-wrap: balance;
   }
   .task p,
   .bar p {

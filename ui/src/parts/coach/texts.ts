@@ -25,7 +25,7 @@ export const coachTexts = catalogue({
     dropYes: "Retirer",
   },
   en: {
-    toReview: "To go over",
+    toReview: "Revision",
     train: "Train",
     outOf: (done, all) => `${done} of ${all}`,
     here: (played) => `Here ${played}.`,

@@ -12,7 +12,7 @@ export const ratingTexts = catalogue({
     settlesIn: (games: number) =>
       `Trop tôt pour une tendance : votre niveau se précise pendant encore ${count(games, "partie", "parties")}.`,
     ownScale: "L’échelle est propre à Mallette : ce n’est pas un classement officiel.",
-    follows: (points: string) => `Suit votre niveau : ${points}`,
+    follows: (points: string) => `Suit votre niveau, et joue à ${points}`,
     up: "en hausse de",
     down: "en baisse de",
     unchanged: "stable",
@@ -31,7 +31,7 @@ export const ratingTexts = catalogue({
     settlesIn: (games) =>
       `Too early for a trend: your rating settles over ${count(games, "more game", "more games")}.`,
     ownScale: "The scale is Mallette’s own: it is not an official rating.",
-    follows: (points) => `Follows your rating: ${points}`,
+    follows: (points) => `Follows your rating, and plays at ${points}`,
     up: "up",
     down: "down",
     unchanged: "steady",

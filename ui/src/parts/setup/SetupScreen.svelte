@@ -2,9 +2,12 @@
 <script lang="ts" generics="T extends GameTypes">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
-  import type { Snippet } from "svelte";
+  import { onDestroy, type Snippet } from "svelte";
+  import type { Occupant } from "$generated/api";
   import { botName, gameName, type GameTypes } from "$games/registry";
   import { call } from "$lib/backend";
+  import { Live } from "$lib/live.svelte";
+  import { router } from "$lib/router.svelte";
   import type { Setup } from "$lib/setup.svelte";
   import { common } from "$lib/texts";
   import Button from "../Button.svelte";
@@ -42,6 +45,11 @@
   let { setup, summary, seatRoles, hasCurtain, main, extras, training, children }: Props = $props();
 
   const { seats: limits, botDescriptions } = useGame();
+  /** How far back the last bot is looked for. */
+  const LATEST_GAMES = 50;
+  const latest = new Live(() => call("games", { game: setup.game, limit: LATEST_GAMES }));
+  /** What each company had when another was chosen. */
+  const seatsLeft: Partial<Record<Company, Occupant[]>> = {};
   let isUnfolded = $state(false);
 
   const company = $derived(companyOf(setup.seats));
@@ -55,7 +63,7 @@
       .filter((way) => typeof way === "string")
       .map((value) => ({
         value,
-        label: value === "solo" && limits.most === 1 ? setupTexts.play : setupTexts.ways[value],
+        label: labelOf(value),
       })),
   );
   const lineUp = $derived(
@@ -67,8 +75,20 @@
 
   function chooseWay(way: Company | "training"): void {
     setup.isTraining = way === "training";
-    if (way !== "training") setup.seats = seatsFor(way, setup.seats, setup.players);
+    if (way === "training") return;
+    seatsLeft[company] = setup.seats;
+    setup.seats = seatsLeft[way] ?? seatsFor(way, setup.seats, setup.players, latest.answer ?? []);
   }
+
+  function labelOf(way: Company | "training"): string {
+    if (way === "solo" && limits.most === 1) return setupTexts.play;
+    return (way === "people" && setupTexts.crowds[setup.seats.length]) || setupTexts.ways[way];
+  }
+
+  // Back from a drill returns to the drills, but home always opens on play.
+  onDestroy(() => {
+    if (router.path === "") setup.isTraining = false;
+  });
 
   function chooseBot(bot: number): void {
     setup.seats = setup.seats.map((seat) => ("bot" in seat ? { bot } : seat));

@@ -1,5 +1,5 @@
 /** The first choice of a game: with whom. */
-import type { Occupant, Player } from "$generated/api";
+import type { GameRow, Occupant, Player } from "$generated/api";
 import { nextPerson } from "../table/seats";
 
 export type Company = "solo" | "bot" | "people";
@@ -10,10 +10,15 @@ export function companyOf(seats: Occupant[]): Company {
   return seats.length === 2 && bots.length === 1 ? "bot" : "people";
 }
 
-/** The seats for that company. The first person keeps theirs. */
-export function seatsFor(company: Company, seats: Occupant[], players: Player[]): Occupant[] {
-  if (company === companyOf(seats)) return seats;
+/** The seats for that company. The first person keeps theirs, and the bot is the last one met. */
+export function seatsFor(
+  company: Company,
+  seats: Occupant[],
+  players: Player[],
+  latestGames: GameRow[],
+): Occupant[] {
+  const bot = latestGames.flatMap((game) => game.seats).find((seat) => seat.bot)?.bot ?? 1;
   const person = seats.find((seat) => "name" in seat) ?? nextPerson([], players);
   if (company === "solo") return [person];
-  return [person, company === "bot" ? { bot: 1 } : nextPerson([person], players)];
+  return [person, company === "bot" ? { bot } : nextPerson([person], players)];
 }

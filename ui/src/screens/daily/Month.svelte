@@ -1,5 +1,6 @@
 <!-- A month of challenges: under each day, a dot for each game, filled once it is finished. -->
 <script lang="ts">
+  import { spelt } from "$lib/language";
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import type { Day } from "$generated/api";
@@ -7,7 +8,7 @@
   import IconButton from "$parts/IconButton.svelte";
   import { cardTexts } from "./cardTexts";
   import { dayOf } from "./days";
-  import { spelt, texts } from "./texts";
+  import { texts } from "./texts";
 
   interface Props {
     calendar: Calendar;

@@ -17,7 +17,7 @@
   import type { Player } from "$generated/api";
   import { gameName } from "$games/registry";
   import { call } from "$lib/backend";
-  import { language } from "$lib/language";
+  import { language, dayAndMonth } from "$lib/language";
   import { Live } from "$lib/live.svelte";
   import { router } from "$lib/router.svelte";
   import { enter } from "$lib/session.svelte";
@@ -34,7 +34,7 @@
   import { cardTexts } from "./cardTexts";
   import { challenger, dayOf, lastChallenger, today } from "./days";
   import Month from "./Month.svelte";
-  import { spelt, texts } from "./texts";
+  import { texts } from "./texts";
 
   let picked = $state(takeDayLeft());
   const now = $derived(today());
@@ -111,7 +111,7 @@
         </p>
       </div>
       <h2>
-        {day === now ? texts.today : spelt(day, { weekday: "long", day: "numeric", month: "long" })}
+        {day === now ? texts.today : dayAndMonth(day, "long")}
       </h2>
       <div class="rows">
         {#each games as game (game)}

@@ -1,8 +1,4 @@
-import { catalogue, count, language } from "$lib/language";
-
-/** A day or a month in words. A `Day` has no time zone, so it is read as universal time. */
-export const spelt = (day: string, options: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(language(), { ...options, timeZone: "UTC" });
+import { catalogue, count } from "$lib/language";
 
 export const texts = catalogue({
   fr: {

@@ -2,7 +2,7 @@
 import type { ProgressReport } from "$generated/api";
 import { botName, nextToBeat, type GameCard } from "$games/registry";
 import { lastEndOf } from "$lib/careers";
-import { catalogue, count, number } from "$lib/language";
+import { catalogue, count, number, tied } from "$lib/language";
 
 const texts = catalogue({
   fr: {
@@ -36,7 +36,7 @@ export function liveFigure(
   const next = isWide && nextToBeat(career);
   return [
     careers.some((other) => other.player.id !== player.id) && player.name,
-    card.figure?.(career) ?? (rating ? texts.rating(number(rating)) : results),
+    tied(card.figure?.(career) ?? (rating ? texts.rating(number(rating)) : results)),
     next && texts.next(botName(card.id, next)),
   ]
     .filter(Boolean)

@@ -74,14 +74,14 @@
         bind:value={() => career.player.id, (player) => (wanted = { player, game: game.id })}
       />
     {/if}
-    <div class="games">
-      <Choice
-        label={texts.game}
-        hidesLabel
-        options={played.map(({ id }) => ({ value: id, label: gameName(id) }))}
-        bind:value={() => game.id, (id) => (wanted.game = id)}
-      />
-    </div>
+    {#if played.length === 1}<h2>{gameName(game.id)}</h2>{:else}<div class="games">
+        <Choice
+          label={texts.game}
+          hidesLabel
+          options={played.map(({ id }) => ({ value: id, label: gameName(id) }))}
+          bind:value={() => game.id, (id) => (wanted.game = id)}
+        />
+      </div>{/if}
     {#key career}<CareerCards {game} {career} />{/key}
     {#if isTab && players.length > 1}<Household {games} {game} />{/if}
   {:else}

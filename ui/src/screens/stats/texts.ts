@@ -88,7 +88,7 @@ export const texts = catalogue({
     won: "Won",
     drawn: "Drawn",
     lost: "Lost",
-    rate: "Success",
+    rate: "Win rate",
     best: "Best",
     average: "Average",
     streak: "Streak",

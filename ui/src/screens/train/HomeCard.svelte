@@ -2,7 +2,7 @@
 <script lang="ts">
   import Target from "@lucide/svelte/icons/target";
   import { call } from "$lib/backend";
-
+  import { tied } from "$lib/language";
   import { Live } from "$lib/live.svelte";
   import { reviews } from "$lib/reviews.svelte";
   import { router } from "$lib/router.svelte";
@@ -37,7 +37,7 @@
     {#each sittings.answer as { id, name, done, left } (id)}
       <Row
         label={coachTexts.toReview}
-        detail={[name, left > 0 ? cardTexts.left(left) : cardTexts.done]
+        detail={[name, left > 0 ? tied(cardTexts.left(left)) : cardTexts.done]
           .filter(Boolean)
           .join(" · ")}
         Icon={Target}

@@ -30,6 +30,8 @@ export class Series implements SeriesView {
   length = $state<number>();
   run = $state.raw<Run>();
   secondsLeft = $state<number>();
+  /** The player's, on a device that has several. */
+  #names = $state.raw<string[]>([]);
   #details: string[];
   /** Every exercise to come, where they are known in advance. */
   #queue: ExerciseSource[] | undefined;
@@ -46,7 +48,7 @@ export class Series implements SeriesView {
   }
 
   get title(): string {
-    if (this.kind === "sitting") return coachTexts.toReview;
+    if (this.kind === "sitting") return [coachTexts.toReview, ...this.#names].join(" · ");
     if (this.kind === "daily") return common.challengeOf(this.#details[0] ?? "");
     if (this.kind === "run") return texts.run;
     return this.current?.exercise.posed.theme?.[language()] ?? gameName(this.game);
@@ -61,6 +63,10 @@ export class Series implements SeriesView {
     [this.results, this.run, this.secondsLeft] = [[], undefined, undefined];
     if (this.kind === "sitting") {
       const { due, size, done_today } = await call("sitting", { player: player ?? 0 });
+      const players = await call("players", {});
+      this.#names = players.flatMap(({ id, name }) =>
+        id === player && players.length > 1 ? name : [],
+      );
       this.#queue = due
         .slice(0, size - (done_today % size))
         .map(({ key }) => ({ kind: "due", key }));

@@ -38,6 +38,10 @@
     height: var(--unit);
     contain: size layout;
   }
+  /* It would rise under the board's edge. */
+  div:first-child :global(.isPicked) {
+    translate: none;
+  }
   .hasMarks {
     z-index: 1;
   }

@@ -19,7 +19,9 @@ export class Preview {
       if (tiles.length === 0 || hand.view.rack === null) return this.#show(null, null, null);
       let isWanted = true;
       // The tile is drawn first: an answer that came sooner would hold that frame up.
-      const asking = afterPaint().then(() => isWanted && session.ask({ kind: "preview", tiles }));
+      const asking = afterPaint().then(
+        async () => isWanted && session.ask({ kind: "preview", tiles }),
+      );
       asking.then((answer) => {
         if (!answer || !isWanted) return;
         if (answer.kind === "preview") this.#show(answer.play, answer.bad_words, null);
