@@ -25,6 +25,9 @@ function inOrder<T>(request: () => Promise<T>): Promise<T> {
   return answer;
 }
 
+/** Leaving a game sends a pause, which would stop a search of that game begun before it. */
+export const requestsSent = (): Promise<unknown> => queue;
+
 export const openTable = (id: GameId): Promise<TableView> => inOrder(() => call("open", { id }));
 
 /** The game just dealt, which starts at once where an opened one would start paused. */

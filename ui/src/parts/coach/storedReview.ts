@@ -2,6 +2,7 @@
 import type { GameId } from "$generated/api";
 import { call } from "$lib/backend";
 import { reviews } from "$lib/reviews.svelte";
+import { requestsSent } from "$lib/session.svelte";
 
 /** Gives the game's details as they come, until all are there or `onadvance` returns false. */
 export async function storedReview<Detail>(
@@ -10,6 +11,7 @@ export async function storedReview<Detail>(
 ): Promise<Detail[]> {
   const release = reviews.hold();
   try {
+    await requestsSent();
     for (;;) {
       const { details, step_count } = await call("review", { id });
       if (!onadvance(details as Detail[]) || details.length >= step_count)

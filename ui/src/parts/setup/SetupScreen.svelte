@@ -87,7 +87,9 @@
 
   // Back from a drill returns to the drills, but home always opens on play.
   onDestroy(() => {
-    if (router.path === "") setup.isTraining = false;
+    const left = setup;
+    // A teardown still reads the path that is being left.
+    queueMicrotask(() => (left.isTraining &&= router.path !== ""));
   });
 
   function chooseBot(bot: number): void {
