@@ -48,6 +48,9 @@ list_packages() {
     test)
       want shellcheck shellcheck
       has_chromium || on_ubuntu || packages+=(chromium)
+      # The tests can do without it, only more slowly.
+      ! has apt-get || on_ubuntu || want chromium-headless-shell chromium-headless-shell
+      want ps procps
       list_packages java
       on_linux || return 0
       want WebKitWebDriver webkit2gtk-driver

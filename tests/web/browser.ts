@@ -1,25 +1,28 @@
 /** A phone's browser with a profile on disk, on the built site. */
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type BrowserContext, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import { launchOptions } from "../phone/harness/browser";
+import { launchOptions, type BrowserOptions } from "../phone/harness/browser";
 import { contextOptions, Screen, type ScreenOptions } from "../phone/harness/screen";
 import { Host } from "./host";
+
+type Options = ScreenOptions & BrowserOptions;
 
 export class WebPhone extends Screen {
   readonly host = new Host();
   readonly folder = mkdtempSync(join(tmpdir(), "mallette-web-"));
   context!: BrowserContext;
 
-  constructor(private readonly options: ScreenOptions) {
+  constructor(private readonly options: Options) {
     super();
   }
 
   async launch() {
     this.context = await chromium.launchPersistentContext(join(this.folder, "profile"), {
-      ...launchOptions(),
+      ...launchOptions(this.options),
       ...contextOptions(this.options),
     });
     this.context.on("request", (request) => {
@@ -60,9 +63,11 @@ export class WebPhone extends Screen {
   /** Gives what ends every process of this browser at once, with no warning. */
   async killer() {
     const { id } = (await this.processes()).find(({ type }) => type === "browser")!;
+    // Playwright gives the browser a group of its own, which a launching script may lead.
+    const group = Number(execFileSync("ps", ["-o", "pgid=", "-p", String(id)]));
     return async () => {
       const closed = this.context.waitForEvent("close");
-      process.kill(-id, "SIGKILL");
+      process.kill(-group, "SIGKILL");
       await closed;
     };
   }
@@ -142,7 +147,7 @@ export class WebPhone extends Screen {
 }
 
 /** The test fails if its page threw, or asked for anything outside its site. */
-export async function newWebPhone(options: ScreenOptions = {}) {
+export async function newWebPhone(options: Options = {}) {
   const phone = new WebPhone(options);
   await phone.host.start();
   await phone.launch();
@@ -158,7 +163,7 @@ export async function newWebPhone(options: ScreenOptions = {}) {
   return phone;
 }
 
-export async function installedPhone(options: ScreenOptions = {}) {
+export async function installedPhone(options: Options = {}) {
   const phone = await newWebPhone(options);
   await phone.install();
   return phone;

@@ -35,7 +35,7 @@ test("the other language says that it needs a network, then comes on demand", as
 });
 
 test("it can be installed, offers to be, and tells an iPhone user how", async () => {
-  const phone = await installedPhone();
+  const phone = await installedPhone({ wholeBrowser: true });
   const { installabilityErrors } = await phone.cdp.send("Page.getInstallabilityErrors");
   expect(installabilityErrors).toEqual([]);
   await phone.page.evaluate(`dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {

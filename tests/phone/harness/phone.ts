@@ -26,6 +26,7 @@ export class Phone extends Screen {
 
   #context!: BrowserContext;
   #textScale?: number;
+  #loads = 0;
 
   private constructor(options: PhoneOptions) {
     super();
@@ -78,7 +79,17 @@ export class Phone extends Screen {
       await this.#newPage();
       await old.close();
     }
-    await this.page.goto(`${ORIGIN}/${path && `#/${path}`}`);
+    await this.#load("", path);
+  }
+
+  /** Like `open` and quicker, but in the same page, so that Back leads to what it showed before. */
+  async loadAgain(path: string) {
+    // An address that differed only after the `#` would load nothing.
+    await this.#load(`?${++this.#loads}`, path);
+  }
+
+  async #load(query: string, path: string) {
+    await this.page.goto(`${ORIGIN}/${query}${path && `#/${path}`}`);
     await this.page.getByRole("heading", { level: 1 }).waitFor();
   }
 

@@ -1,6 +1,10 @@
 /** A page on a touch screen, handled as a player would, whichever front is under it. */
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type axe from "axe-core";
 import type { CDPSession, Locator, Page } from "playwright-core";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const SIZES = {
   small: { width: 320, height: 568 },
@@ -122,7 +126,8 @@ export class Screen {
 
   /** What axe finds serious or critical on this screen. */
   async accessFaults(): Promise<string[]> {
-    await this.page.evaluate(axe.source);
+    if (!(await this.page.evaluate(`"axe" in window`)))
+      await this.cdp.send("Runtime.evaluate", { expression: AXE });
     const { violations }: axe.AxeResults = await this.page.evaluate(
       `axe.run({ resultTypes: ["violations"] })`,
     );

@@ -125,7 +125,7 @@ async function settle(phone: Phone) {
 }
 
 export async function visit(phone: Phone, scene: Scene) {
-  if (!scene.follows) await phone.open(scene.path);
+  if (!scene.follows) await phone.loadAgain(scene.path);
   if (scene.choice) await phone.choose(scene.choice);
   for (const name of scene.taps ?? []) await phone.tap(name);
   await settle(phone);
