@@ -92,6 +92,13 @@ fn is_unbalanced(tiles: &Rack) -> Option<bool> {
     (vowels >= 3 && !has_consonant || vowels == 0 && tiles.len() >= 4).then_some(vowels > 0)
 }
 
+/// As `is_unbalanced`, provided that `instead` is balanced and has the kind of tile that is lacking.
+fn avoidable_imbalance(kept: &Rack, instead: &Rack) -> Option<bool> {
+    let has_only_vowels = is_unbalanced(kept)?;
+    let is_lacking = if has_only_vowels { Tile::can_be_consonant } else { Tile::can_be_vowel };
+    (instead.tiles().any(is_lacking) && is_unbalanced(instead).is_none()).then_some(has_only_vowels)
+}
+
 impl Scene<'_> {
     pub fn reason(&self) -> Reason {
         let faults = [
@@ -204,8 +211,7 @@ impl Scene<'_> {
             self.played.kept,
             self.best.filter(|_| self.bag > 0 && self.played.kept_value.is_some())?,
         );
-        let has_only_vowels =
-            is_unbalanced(&kept).filter(|_| is_unbalanced(&best.kept).is_none())?;
+        let has_only_vowels = avoidable_imbalance(&kept, &best.kept)?;
         let (fr, en) =
             if has_only_vowels { ("voyelles", "vowels") } else { ("consonnes", "consonants") };
         let (play, word, points) = self.advised()?;
@@ -323,6 +329,27 @@ impl Scene<'_> {
                 format!("{word}, pour {points}, gardait de meilleures lettres : {kept}."),
                 format!("{word}, for {points}, kept better tiles: {kept}."),
             ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::avoidable_imbalance;
+
+    #[test]
+    fn a_play_avoids_a_one_sided_rack_only_if_it_keeps_the_other_kind() {
+        for (kept, instead, has_only_vowels) in [
+            ("DFRW", "AFW", Some(false)),
+            ("DFRW", "FW?", Some(false)),
+            ("DFRW", "FWX", None),
+            ("DFRW", "AEU", None),
+            ("AEIO", "ER", Some(true)),
+            ("AEIO", "EO", None),
+            ("ADFR", "ER", None),
+        ] {
+            let found = avoidable_imbalance(&kept.parse().unwrap(), &instead.parse().unwrap());
+            assert_eq!(found, has_only_vowels, "{kept}, {instead}");
         }
     }
 }
